@@ -47,18 +47,15 @@ class _TextClassifier(ClassifierMixin, BaseEstimator, ABC):  # type: ignore[misc
     def predict(self, X: Any) -> Array:
         """The likeliest class of each text; or `abstain_label`, if it is set, where none fits."""
         check_is_fitted(self)
-        texts, number = self._texts(X), {label: n for n, label in enumerate(self._labels)}
-        labels = self.model_.predict(texts)
+        number = {label: n for n, label in enumerate(self._labels)}
+        labels = self.model_.predict(self._texts(X), abstain=self.abstain_label is not None)
+        numbers = [-1 if label is None else number[label] for label in labels]
         if self.abstain_label is None:
-            best = (
-                self.model_.classify(text).ranking[0].label if label is None else label
-                for text, label in zip(texts, labels, strict=True)
-            )
-            return self.classes_[[number[label] for label in best]]
+            return self.classes_[numbers]
         # NumPy would turn numbers into strings to put them beside a string.
         is_alike = isinstance(self.abstain_label, str) == isinstance(self.classes_[0], str)
         answers = np.array([*self.classes_, self.abstain_label], None if is_alike else object)
-        return answers[[-1 if label is None else number[label] for label in labels]]
+        return answers[numbers]
 
     def predict_proba(self, X: Any) -> Array:
         """A row for each text, with a column for each of `classes_`."""

@@ -72,17 +72,6 @@ def test_packed_vectors_against_lists():
             assert lanes.argmax(packed, floor) == (expected.index(best) if best >= floor else None)
 
 
-def test_a_clear_winner_leads_by_more_than_the_rounding():
-    rng = random.Random(0)
-    for width in (2, 3, 40) * 300:
-        ceiling, lead = rng.choice([5, 1000, LIMIT - 1]), rng.choice([2, 30, 1 << 24])
-        values = [rng.randint(0, ceiling) for _ in range(width)]
-        second, best = sorted(values)[-2:]
-        packing = Packing(width)
-        winner = packing.clear_winner(packing.pack(enumerate(values)), ceiling, lead)
-        assert winner == (values.index(best) if best - second > lead else None)
-
-
 def test_a_sparse_matrix_transposes():
     table = SparseMatrix.of([([2, 0], [5, -1]), ([], []), ([2], [7])], 4).transposed(4, None)
     assert [dict(table.items(r)) for r in range(4)] == [{0: -1}, {}, {0: 5, 2: 7}, {}]

@@ -8,7 +8,7 @@ import pytest
 
 import oracles
 from plainbayes import NaiveBayes, read_examples
-from plainbayes.classify import weights
+from plainbayes.classify import shortcut, weights
 from plainbayes.text.tokens import terms
 
 VARIANTS = ["multinomial", "binary", "bernoulli", "complement"]
@@ -95,14 +95,37 @@ def test_against_scikit_learn_on_banking77(variant, data):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_packed_lanes_with_many_classes_long_texts_and_a_small_cache(variant, monkeypatch):
     monkeypatch.setattr(weights, "_CACHE_BYTES", 2_000)
+    monkeypatch.setattr(shortcut, "_CACHE_BYTES", 2_000)
     rng = random.Random(4)
     words = [f"w{n}" for n in range(80)]
     texts = [rng.choices(words, k=8) for _ in range(120)]
     model = NaiveBayes.fit(texts, [n % 40 for n in range(120)], variant=variant, alpha=1e-6)
     questions = [
-        rng.choices(words[:k], k=n) for n in (1, 2, 9, 300, 20_000) for k in (2, 9, 80) * 4
+        rng.choices(words[:k], k=n) for n in (1, 2, 9, 60, 300, 20_000) for k in (2, 9, 80) * 4
     ]
     for question, predicted in zip(questions, model.predict(questions), strict=True):
         ranking = model.classify(question).ranking
         assert predicted == ranking[0].label
         assert math.fsum(score.probability for score in ranking) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("alpha", [1, 1e-9, 1000, Fraction(1, 10**3000)])
+def test_the_shortcut_changes_no_answer_among_close_classes(variant, alpha):
+    rng = random.Random(5)
+    words = [f"w{n}" for n in range(30)]
+    texts = [rng.choices(words, k=rng.randint(1, 20)) for _ in range(300)]
+    model = NaiveBayes.fit(texts, rng.choices(range(12), k=300), variant=variant, alpha=alpha)
+    questions = [rng.choices([*words, "?"], k=rng.randint(0, 12)) for _ in range(300)]
+    assert model.predict(questions) == [model.classify(each).selected_label for each in questions]
+
+
+def test_a_ranking_reads_as_a_list():
+    ranking = NaiveBayes.fit(["a", "b", "b", "c"], list("wxyz")).classify("b").ranking
+    listed = list(ranking)
+    assert [score.label for score in listed] == ["x", "y", "w", "z"]
+    assert ranking == listed and listed == ranking and repr(ranking) == repr(listed)
+    assert [ranking[at] for at in range(-4, 4)] == listed * 2
+    assert (ranking[1::2], list(reversed(ranking))) == (listed[1::2], listed[::-1])
+    with pytest.raises(IndexError):
+        ranking[4]

@@ -61,7 +61,10 @@ def test_the_figures_of_routing_a_question(language):
     assert f"${classes[0].factors[0].total + len(model.vocabulary)}$" == say["routing.ten.c"]
     five = NaiveBayes.fit([*texts, say["routing.fifth.example"]], [*labels, labels[0]])
     assert figures(say["routing.fifth.b"]) == [written(five.explain("").classes[0].prior)]
-    assert model.with_alpha(0).classify(say["routing.zero.question"]).reason == "all_zero"
+    assert (
+        NaiveBayes.fit(*model.examples, alpha=0).classify(say["routing.zero.question"]).reason
+        == "all_zero"
+    )
     assert figures(say["routing.repeat.c"]) == [leader(say["routing.repeat.question"])]
     assert figures(say["routing.tie"]) == [leader(say["routing.tie.question"])]
     assert figures(say["trusting.sevenths.after"]) == [leader(say["trusting.sevenths.question"])]

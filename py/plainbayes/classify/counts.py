@@ -2,11 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Set
-from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from plainbayes.classify.examples import Label, Sources, Text, classes_of, terms_of
+from plainbayes.classify.examples import BATCH, Label, Sources, Text, classes_of, terms_of_each
 from plainbayes.progress import Progress, tracked
 
 
@@ -27,7 +26,8 @@ def count_words(rows: Sources, repeats: bool, stop_words: Set[str], progress: Pr
     words: defaultdict[str, dict[int, int]] = defaultdict(dict)
     tokens = []
     for c, group in enumerate(tracked(list(groups.values()), progress)):
-        bags = map(partial(terms_of, rows.tokenizer), group)
+        batches = (group[at : at + BATCH] for at in range(0, len(group), BATCH))
+        bags = chain.from_iterable(terms_of_each(rows.tokenizer, batch) for batch in batches)
         tally = Counter(chain.from_iterable(bags if repeats else map(dict.fromkeys, bags)))
         for word in stop_words & tally.keys():
             del tally[word]

@@ -16,11 +16,18 @@ from plainbayes.text.tokens import tokens
 Text: TypeAlias = str | Sequence[str]
 """A string, or ready tokens, which are counted exactly as they are given."""
 Label: TypeAlias = str | int
+BATCH = 200  # texts that are tokenised at once
 
 
 def terms_of(tokenizer: Tokenizer, text: Text) -> Sequence[str]:
     """The vocabulary entries of a text, in order."""
     return tokenizer.terms(text) if isinstance(text, str) else text
+
+
+def terms_of_each(tokenizer: Tokenizer, texts: Sequence[Text]) -> Sequence[Sequence[str]]:
+    if set(map(type, texts)) == {str}:
+        return tokenizer.terms_of_each(cast(Sequence[str], texts))
+    return [terms_of(tokenizer, text) for text in texts]
 
 
 class Sources:

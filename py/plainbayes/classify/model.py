@@ -2,13 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, KeysView, Sequence
-from functools import partial
 from os import PathLike
-from typing import Any
+from sys import float_info
+from typing import Any, Self
 
+from plainbayes.arguments import checked_limit
+from plainbayes.classify.asking import worth_labelling
 from plainbayes.classify.evaluation.evaluation import Evaluation, outcomes_of
-from plainbayes.classify.examples import Label, Text, checked_examples, checked_texts, terms_of
-from plainbayes.classify.result import Result, Scorer
+from plainbayes.classify.evaluation.metrics import Tradeoff
+from plainbayes.classify.examples import (
+    BATCH,
+    Label,
+    Text,
+    checked_examples,
+    checked_texts,
+    terms_of_each,
+)
+from plainbayes.classify.result import Result, Scorer, TellingWord
+from plainbayes.errors import InputError, describe
 from plainbayes.progress import Progress, tracked
 from plainbayes.storage import model_bytes
 from plainbayes.text.tokenizers import Tokenizer
@@ -48,11 +59,61 @@ class Model(ABC):
     @abstractmethod
     def classify(self, text: Text) -> Result: ...
 
-    def predict(self, texts: Iterable[Text], *, progress: Progress = None) -> list[Label | None]:
-        """The selected label of each text: None where the model abstains."""
-        checked = checked_texts(texts, self._scorer.vocabulary)
-        each = tracked(checked, progress) if progress else checked
-        return list(map(self._scorer.label, map(partial(terms_of, self._scorer.tokenizer), each)))
+    def predict(
+        self, texts: Iterable[Text], *, abstain: bool = True, progress: Progress = None
+    ) -> list[Label | None]:
+        """The selected label of each text: None where the model abstains, if it may `abstain`."""
+        scorer, labels = self._scorer, []
+        texts = checked_texts(texts, scorer.vocabulary)
+        for at in tracked(range(0, len(texts), BATCH), progress):
+            labels += scorer.label_each(terms_of_each(scorer.tokenizer, texts[at : at + BATCH]))
+        if abstain:
+            return labels
+        return [
+            self.classify(text).ranking[0].label if label is None else label
+            for text, label in zip(texts, labels, strict=True)
+        ]
+
+    def label_next(self, inbox: Iterable[Text], limit: int = 20) -> list[int]:
+        """The indexes of the texts whose labels would teach it most, best first."""
+        texts = checked_texts(inbox, self._scorer.vocabulary)
+        return worth_labelling(self._scorer, self.classify, texts, checked_limit(limit))
+
+    def telling_words(self, label: Label, limit: int = 10) -> list[TellingWord]:
+        """The words that do most for a class, best first.
+
+        They are ranked by weight × count, so that a word is neither rare nor common to every class.
+        """
+        words = self._weighed_words(self._scorer.class_number(label))
+        telling = sorted((-w.weight * w.examples, w) for w in words if w.weight > 0)
+        return [word for _, word in telling[: checked_limit(limit)]]
+
+    @abstractmethod
+    def _weighed_words(self, c: int) -> Iterable[TellingWord]: ...
+
+    @property
+    @abstractmethod
+    def threshold(self) -> float:
+        """The strength below which a text is out of scope."""
+
+    def with_threshold(self, threshold: float) -> Self:
+        """The same model, abstaining below another strength. At 0 no text is out of scope."""
+        is_number = isinstance(threshold, int | float) and not isinstance(threshold, bool)
+        if not (is_number and 0 <= threshold <= float_info.max):
+            raise InputError("bad_threshold", found=describe(threshold))
+        return self._at_threshold(float(threshold))
+
+    @abstractmethod
+    def _at_threshold(self, threshold: float) -> Self: ...
+
+    @abstractmethod
+    def tradeoff(self) -> list[Tradeoff]:
+        """Coverage against accuracy on held-out examples, as the threshold rises."""
+
+    @property
+    def calibrated(self) -> bool:
+        """Whether its probabilities were set on held-out examples."""
+        return False
 
     def save(self, path: str | PathLike[str], *, keep_examples: bool = False) -> None:
         """Write a file that `plainbayes.load` opens.

@@ -1,15 +1,20 @@
 """The textbook classifier. plain.py has its formulas, and scoring.py runs them quickly."""
 
 from collections.abc import Iterable, Set
+from copy import copy
 from fractions import Fraction
+from functools import partial
 from types import MappingProxyType
 from typing import Any, Self
 
 from plainbayes.arguments import made_by
 from plainbayes.classify import examples
 from plainbayes.classify.counts import Counts, count_words
+from plainbayes.classify.evaluation.folds import cross_validate, split
+from plainbayes.classify.evaluation.metrics import Tradeoff
 from plainbayes.classify.examples import Label, Sources, Text, checked_text
 from plainbayes.classify.model import Model
+from plainbayes.classify.result import TellingWord
 from plainbayes.classify.saving import textbook_fields
 from plainbayes.classify.scoring import Classification, TextbookScorer
 from plainbayes.classify.settings import Settings, checked_settings
@@ -31,10 +36,13 @@ class NaiveBayes(Model):
     _scorer: TextbookScorer
 
     @made_by("NaiveBayes.fit(texts, labels) or load(path)", Counts)
-    def __init__(self, counts: Counts, sources: Sources, settings: Settings) -> None:
+    def __init__(
+        self, counts: Counts, sources: Sources, settings: Settings, threshold: float = 0.0
+    ) -> None:
         self._counts, self._settings = counts, settings
         variant = VARIANTS[settings["variant"]](counts, settings["alpha"])
         self._scorer = TextbookScorer(variant, sources, settings["stop_words"])
+        self._scorer.threshold = threshold
 
     @classmethod
     def fit(
@@ -62,17 +70,35 @@ class NaiveBayes(Model):
         """The label of one text, with the ranking of all classes."""
         return Classification(self._scorer, checked_text(text))
 
-    def with_alpha(self, alpha: float | Fraction) -> Self:
-        """The same counts, smoothed differently."""
-        settings = {**self._settings, **checked_settings(self.tokenizer, alpha=alpha)}
-        return type(self)(self._counts, self._scorer.sources, settings)
-
     def explain(self, text: Text) -> Working:
         """A classification with its counts, fractions, contributions and source rows."""
         return Working(self._scorer, checked_text(text))
 
+    def tradeoff(self) -> list[Tradeoff]:
+        """By cross-validation. It is empty if the model has no examples, or too few."""
+        texts, labels = self.examples
+        if not split(texts, labels, folds=5):
+            return []
+        fit = partial(self.fit, token_version=self.tokenizer.version, **self._settings)
+        return cross_validate(fit, texts, labels).tradeoff()
+
+    @property
+    def threshold(self) -> float:
+        """The probability below which it abstains. It is 0 unless `with_threshold` set it."""
+        return self._scorer.threshold
+
+    def _at_threshold(self, threshold: float) -> Self:
+        other = object.__new__(type(self))
+        other._counts, other._settings = self._counts, self._settings
+        other._scorer = copy(self._scorer)
+        other._scorer.threshold = threshold
+        return other
+
+    def _weighed_words(self, c: int) -> list[TellingWord]:
+        return self._scorer.weighed_words(c)
+
     def _saved(self) -> tuple[str, dict[str, Any]]:
-        return "naive_bayes", textbook_fields(self._counts, self._settings)
+        return "naive_bayes", textbook_fields(self._counts, self._settings, self.threshold)
 
     @property
     def settings(self) -> Settings:
@@ -93,8 +119,13 @@ class NaiveBayes(Model):
 
     def __eq__(self, other: object) -> bool:
         """The same counts and settings, whatever the order of the examples."""
-        own = self._settings, self._counts
-        return isinstance(other, NaiveBayes) and own == (other._settings, other._counts)
+        return isinstance(other, NaiveBayes) and (
+            (self._settings, self._counts, self.threshold)
+            == (other._settings, other._counts, other.threshold)
+        )
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Counts, Sources, Settings, float]]:
+        return type(self), (self._counts, self._scorer.sources, self._settings, self.threshold)
 
     def __hash__(self) -> int:
         return hash((self.variant, self.alpha, self.labels, self._counts.tokens))
@@ -102,3 +133,9 @@ class NaiveBayes(Model):
     def __repr__(self) -> str:
         size = f"{len(self.labels)} classes, {len(self.vocabulary)} words"
         return f"<NaiveBayes {self.variant}, alpha {self.alpha}: {size}>"
+
+
+def resmoothed(model: NaiveBayes, alpha: float | Fraction) -> NaiveBayes:
+    """The same counts with another alpha, which saves counting them again."""
+    settings = {**model.settings, **checked_settings(model.tokenizer, alpha=alpha)}
+    return NaiveBayes(model._counts, model._scorer.sources, settings, model.threshold)

@@ -1,7 +1,7 @@
 """Packed vectors: a whole number for each class, side by side in one Python integer.
 
-Each class has a lane of 32 bits. Adding two such integers adds all their lanes at once, so scoring
-a text for every class is one `sum`:
+Each class has a lane, usually of 32 bits. Adding two such integers adds all their lanes at once, so
+scoring a text for every class is one `sum`:
 
     motor     [ 0x00004650 | 0x00000000 | … ]
     current   [ 0x00002c5d | 0x00000000 | … ]
@@ -12,25 +12,25 @@ is added to each. What spills over the last lane is ignored.
 """
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import islice
 from operator import add
 
 UNITS = 1 << 14  # in a weight of 1
 LANE = 32
 LIMIT = 1 << LANE - 1  # every lane must stay between -LIMIT and LIMIT
 _FEW = 8
-_ALL_BYTES = bytes(range(256))
 
 
 class Packing:
-    """Packs and reads vectors with a fixed number of lanes."""
+    """Packs and reads vectors with a fixed number of lanes. `kind` is their type in an array."""
 
-    def __init__(self, lanes: int) -> None:
-        self.bytes = lanes * LANE // 8
-        self._zeros = array("i", bytes(self.bytes))
-        self._ones = int.from_bytes(array("i", [1] * lanes), "little")
-        self._top_bits = self._ones * LIMIT
-        self._all_bits = (1 << lanes * LANE) - 1
+    def __init__(self, lanes: int, kind: str = "i") -> None:
+        self._zeros = array(kind, [0] * lanes)
+        self.bytes = lanes * self._zeros.itemsize
+        self._ones = int.from_bytes(array(kind, [1] * lanes), "little")
+        self._top_bits = self._ones << 8 * self._zeros.itemsize - 1
+        self._all_bits = (1 << 8 * self.bytes) - 1
 
     def pack(self, values: Iterable[tuple[int, int]], less: int = 0) -> int:
         """The (lane, value) pairs, with 0 in the other lanes, and `less` taken from every lane."""
@@ -45,20 +45,21 @@ class Packing:
     def unpack(self, packed: int) -> list[int]:
         return self._array(packed).tolist()
 
-    def sum(self, vectors: Sequence[int], at_once: int) -> list[int]:
+    def sum(self, vectors: Iterable[int], at_once: int, start: int = 0) -> list[int]:
         """The unpacked sum, added so many at a time that no lane overflows."""
-        total = self._array(sum(vectors[:at_once])).tolist()
-        for at in range(at_once, len(vectors), at_once):
-            total = list(map(add, total, self._array(sum(vectors[at : at + at_once]))))
+        vectors = iter(vectors)
+        total = self._array(sum(islice(vectors, at_once), start)).tolist()
+        for first in vectors:
+            total = list(map(add, total, self._array(sum(islice(vectors, at_once - 1), first))))
         return total
 
     def shifted(self, packed: int, bits: int) -> int:
-        """Every lane divided by 2 ** bits, and rounded down."""
+        """Every 32-bit lane divided by 2 ** bits, and rounded down."""
         kept = (packed + self._top_bits) >> bits & ((1 << LANE - bits) - 1) * self._ones
         return kept - (self._top_bits >> bits)
 
     def argmax(self, packed: int, floor: int) -> int | None:
-        """The first lane with the highest value, unless that is below `floor`.
+        """The first 32-bit lane with the highest value, unless that is below `floor`.
 
         Values and floor must be within LIMIT / 2. Seldom do more than a few lanes reach the floor.
         """
@@ -76,25 +77,10 @@ class Packing:
                 best, floor = top_bit // LANE, values[top_bit // LANE]
         return best
 
-    def clear_winner(self, packed: int, ceiling: int, lead: int) -> int | None:
-        """The lane that is more than `lead` above all others. Values are from 0 to `ceiling`."""
-        # The leading eight bits of each lane usually single out the winner, and are quick to read.
-        shift = (ceiling >> 8).bit_length()
-        leading = (packed >> shift).to_bytes(self.bytes, "little")[:: LANE // 8]
-        # `max(leading)` without a Python object for each: delete the absent bytes from 0…255.
-        top = _ALL_BYTES.translate(None, _ALL_BYTES.translate(None, leading))[-1]
-        first = leading.find(top)
-        if top and top - 1 not in leading and first == leading.rfind(top) and lead < 1 << shift:
-            return first
-        reached = self._reaching(packed, (top << shift) - lead)
-        if reached & (reached - 1):  # more than one bit is set
-            reached = self._reaching(packed, max(self._array(packed)) - lead)
-        return None if reached & (reached - 1) else reached.bit_length() // LANE - 1
-
     def _reaching(self, packed: int, floor: int) -> int:
         """The top bit of each lane that is at least `floor`, found by one addition."""
         return (packed + (LIMIT - floor) * self._ones) & self._top_bits
 
     def _array(self, packed: int) -> "array[int]":
         signed = ((packed + self._top_bits) ^ self._top_bits) & self._all_bits
-        return array("i", signed.to_bytes(self.bytes, "little"))
+        return array(self._zeros.typecode, signed.to_bytes(self.bytes, "little"))

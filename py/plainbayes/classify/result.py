@@ -3,17 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
-from itertools import repeat
-from math import exp, fsum, inf, isfinite
-from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from plainbayes.classify.examples import Label, Sources, Text, terms_of
+from plainbayes.classify.ranking import Ranking, softmax
 from plainbayes.errors import InputError, describe
 from plainbayes.tabular import Record, Tabular, drawn
 from plainbayes.text.tokenizers import Tokenizer
 
 Reason = Literal["model_score", "no_known_terms", "out_of_scope", "all_zero"]
+
+
+class TellingWord(NamedTuple):
+    word: str
+    examples: int  # its count in this class: of examples, or for some variants of occurrences
+    weight: int  # the word's own, in units above the average class
 
 
 class Scorer(ABC):
@@ -30,18 +34,13 @@ class Scorer(ABC):
     def label(self, words: Sequence[str]) -> Label | None:
         """The selected label alone, which is quicker to find than a whole result."""
 
+    def label_each(self, texts: Sequence[Sequence[str]]) -> list[Label | None]:
+        return list(map(self.label, texts))
+
     def class_number(self, label: Label) -> int:
         if label not in self.labels:
             raise InputError("no_such_label", label=describe(label))
         return self.labels.index(label)
-
-
-class Score(NamedTuple):
-    """One class in a ranking. `log_joint` is the natural logarithm that was normalised."""
-
-    label: Label
-    probability: float
-    log_joint: float
 
 
 class Word(NamedTuple):
@@ -52,22 +51,14 @@ class Word(NamedTuple):
     known: bool
 
 
-def softmax(logs: Sequence[float]) -> list[float]:
-    """Probabilities from log scores. They are all 0 if the scores cannot be compared."""
-    top = max(logs)
-    if not isfinite(top):  # alpha is 0, and either every product is 0 or some are 1/0
-        alone = top == inf and logs.count(top) == 1
-        return [float(alone and log == top) for log in logs]
-    powers = [exp(log - top) for log in logs]  # dividing by the largest avoids underflow
-    total = fsum(powers)
-    return [power / total for power in powers]
-
-
 class Result(Tabular):
-    """A label, or the reason for giving none, and the ranking. A subclass supplies these three."""
+    """A label, or the reason for giving none, and the ranking. A subclass supplies the fields."""
 
     selected_label: Label | None  # None where the model abstains
     reason: Reason  # "model_score" if there is a label, or else why there is none
+    strength: float  # how well the text fits its best class
+    threshold: float  # the strength below which the model abstains
+    calibrated: bool  # whether the probabilities were set on held-out rows. Priors never are
     _log_joints: list[float]  # in the order of the labels
 
     def __init__(self, scorer: Scorer, text: Text) -> None:
@@ -79,16 +70,15 @@ class Result(Tabular):
         return softmax(self._log_joints)
 
     @cached_property
-    def ranking(self) -> list[Score]:
-        """Every class, best first. Of equal ones, the earlier label comes first."""
-        fields = zip(self._scorer.labels, self.probabilities, self._log_joints, strict=True)
-        scores = map(tuple.__new__, repeat(Score), fields)  # Score(…), without a call for each
-        return sorted(scores, key=itemgetter(2), reverse=True)
+    def ranking(self) -> Ranking:
+        """Every class, best first."""
+        return Ranking(self._scorer.labels, self._log_joints)
 
     @property
     def tied_labels(self) -> list[Label]:
         """The classes that share first place exactly. It is empty if one is ahead."""
-        tied = [each.label for each in self.ranking if each.log_joint == self.ranking[0].log_joint]
+        logs, top = self._log_joints, max(self._log_joints)
+        tied = [label for label, log in zip(self._scorer.labels, logs, strict=True) if log == top]
         return tied if len(tied) > 1 and self.selected_label is not None else []
 
     @cached_property

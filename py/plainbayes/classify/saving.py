@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import chain
+from sys import float_info
 from typing import Any
 
 from plainbayes import limits
@@ -36,15 +37,16 @@ def read_classes(
     return labels, tuple(documents), Sources(texts, own, tokenizer)
 
 
-def textbook_fields(counts: Counts, settings: Settings) -> dict[str, Any]:
+def textbook_fields(counts: Counts, settings: Settings, threshold: float) -> dict[str, Any]:
     words = sorted(counts.words)
     return saved_settings(settings) | {
+        **({"threshold": threshold} if threshold else {}),
         "words": words,
         "counts": [list(chain.from_iterable(sorted(counts.words[w].items()))) for w in words],
     }
 
 
-def read_textbook(fields: Fields) -> tuple[Counts, Sources, Settings]:
+def read_textbook(fields: Fields) -> tuple[Counts, Sources, Settings, float]:
     labels, documents, sources = read_classes(fields, TEXTBOOK_TOKENIZERS)
     settings = read_settings(fields, TEXTBOOK)
     spellings, kind = fields.many("words", str), VARIANTS[settings["variant"]]
@@ -60,4 +62,5 @@ def read_textbook(fields: Fields) -> tuple[Counts, Sources, Settings]:
             require(kind.repeats or count <= documents[c], "counts")
             tokens[c] += count
     require(settings["stop_words"].isdisjoint(words), "stop_words")
-    return Counts(labels, documents, tuple(tokens), words), sources, settings
+    threshold = fields.real("threshold", 0, float_info.max) if fields.has("threshold") else 0.0
+    return Counts(labels, documents, tuple(tokens), words), sources, settings, threshold

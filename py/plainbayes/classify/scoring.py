@@ -1,54 +1,65 @@
-"""One naive Bayes model at three precisions, each used where the one before it cannot be sure.
+"""The score of each class: its log joint probability, as in plain.py, but quickly.
 
-Packed integers pick a clear winner, floating-point logarithms give the probabilities, and exact
-products settle the order of classes that the logarithms cannot tell apart.
+Logarithms give the probabilities, and exact products settle the order of any classes that the
+logarithms cannot tell apart.
 """
 
 from collections import Counter
 from collections.abc import Sequence, Set
-from functools import cached_property, cmp_to_key
+from functools import cmp_to_key
 from itertools import pairwise
 from math import inf, isfinite, nextafter
 
-from plainbayes.classify.examples import Label, Sources
+from plainbayes.classify.examples import Label, Sources, Text
+from plainbayes.classify.packed import UNITS
 from plainbayes.classify.product import Product
-from plainbayes.classify.result import Reason, Result, Scorer, softmax
+from plainbayes.classify.ranking import softmax
+from plainbayes.classify.result import Reason, Result, Scorer, TellingWord
+from plainbayes.classify.shortcut import RoundedWeights
 from plainbayes.classify.variants import Bag, Variant
-from plainbayes.classify.weights import LogWeights, RoundedWeights, is_zero
+from plainbayes.classify.weights import LogWeights, is_zero
 
 
 class TextbookScorer(Scorer):
+    threshold = 0.0  # the probability below which it abstains
+
     def __init__(self, variant: Variant, sources: Sources, stop_words: Set[str]) -> None:
         self.variant, self.stop_words = variant, stop_words
         self.sources, self.tokenizer = sources, sources.tokenizer
         self.labels, self.documents, _, self.vocabulary = variant.counts
+        self._logs = LogWeights(variant)
+        # Without smoothing a factor may be 0, whose logarithm no whole number can hold.
+        self._zeros = None if variant.alpha else LogWeights(variant, is_zero)
+        self._rounded = RoundedWeights(self._logs) if variant.alpha else None
 
     def bag(self, words: Sequence[str]) -> Bag:
         """The words that count, and how often."""
         known = filter(self.vocabulary.__contains__, words)
         return Counter(known) if self.variant.repeats else dict.fromkeys(known, 1)
 
-    def label(self, words: Sequence[str]) -> Label | None:
-        if self.variant.alpha:  # rounded weights cannot hold the logarithm of 0
-            winner = self._rounded.winner(words if self.variant.repeats else set(words))
-            if winner is not None:
-                return self.labels[winner]
-        logs = self.log_joints(bag) if (bag := self.bag(words)) else None
-        return self.labels[logs.index(max(logs))] if logs and any(softmax(logs)) else None
+    def decide(self, words: Sequence[str]) -> tuple[list[float], Label | None, Reason]:
+        """log P(class, text) for each class, the selected label, and the reason."""
+        if not any(map(self.vocabulary.__contains__, words)):
+            priors = [self.variant.prior(c).log() for c in range(len(self.labels))]
+            return priors, None, "no_known_terms"
+        logs = self._log_joints(words)
+        second, top = sorted(logs)[-2:]
+        floor = top - 1e-10 * (abs(top) + len(words))  # rounding cannot do more than this
+        if not isfinite(top) and second == top:
+            return logs, None, "all_zero"
+        if second >= floor:
+            self._settle(logs, [c for c, log in enumerate(logs) if log >= floor], self.bag(words))
+        if self.threshold and max(softmax(logs)) < self.threshold:
+            return logs, None, "out_of_scope"
+        return logs, self.labels[logs.index(top)], "model_score"
 
-    def log_joints(self, bag: Bag) -> list[float]:
-        """log P(class, text) for each class. With no known word, those of the priors."""
-        if not bag:
-            return [self.variant.prior(c).log() for c in range(len(self.labels))]
-        logs = self._logs.totals(bag)
-        if not self.variant.alpha:
-            zeros = self._zeros.totals(bag)
-            logs = [-inf * count if count else log for log, count in zip(logs, zeros, strict=True)]
-        top = max(logs)
-        floor = top - 1e-10 * (abs(top) + sum(bag.values()))  # rounding cannot do more than this
-        if isfinite(top) and len([log for log in logs if log >= floor]) > 1:
-            self._settle(logs, [c for c, log in enumerate(logs) if log >= floor], bag)
-        return logs
+    def _log_joints(self, words: Sequence[str]) -> list[float]:
+        counted = words if self.variant.repeats else set(words)
+        logs = self._logs.totals(counted)
+        if self._zeros is None:
+            return logs
+        zeros = self._zeros.totals(counted)
+        return [-inf * count if count else log for log, count in zip(logs, zeros, strict=True)]
 
     def _settle(self, logs: list[float], leaders: list[int], bag: Bag) -> None:
         """Mend the last digits, so that the leaders' logarithms compare as their products do."""
@@ -60,34 +71,49 @@ class TextbookScorer(Scorer):
             is_tie = exact[c].compare(exact[above]) == 0
             logs[c] = logs[above] if is_tie else min(logs[c], nextafter(logs[above], -inf))
 
-    @cached_property
-    def _logs(self) -> LogWeights:
-        return LogWeights(self.variant)
+    def label(self, words: Sequence[str]) -> Label | None:
+        return self.decide(words)[1]
 
-    @cached_property
-    def _zeros(self) -> LogWeights:
-        return LogWeights(self.variant, is_zero)
+    def label_each(self, texts: Sequence[Sequence[str]]) -> list[Label | None]:
+        if self._rounded is None or self.threshold:
+            return super().label_each(texts)
+        winners = self._rounded.winners(texts if self.variant.repeats else map(set, texts))
+        return [
+            self.labels[c] if isinstance(c, int) else self._best_of(c, words)
+            for words, c in zip(texts, winners, strict=True)
+        ]
 
-    @cached_property
-    def _rounded(self) -> RoundedWeights:
-        return RoundedWeights(self._logs)
+    def _best_of(self, leaders: list[int], words: Sequence[str]) -> Label | None:
+        if len(leaders) != 2:
+            return self.label(words)
+        first, second = (self.variant.joint(c, self.bag(words)) for c in leaders)
+        return self.labels[leaders[first.compare(second) < 0]]
+
+    def weighed_words(self, c: int) -> list[TellingWord]:
+        """The words of a class. With no smoothing some weights are infinite, so add-one is used."""
+        variant, found = self.variant, []
+        logs = self._logs if variant.alpha else LogWeights(type(variant)(variant.counts, 1))
+        average_unseen = sum(logs.unseen) / len(self.labels)
+        for word, counts in variant.counts.words.items():
+            if c in counts:
+                ratios = variant.log_ratios(counts, logs.log_smoothed)
+                average = average_unseen + sum(ratios.values()) / len(self.labels)
+                weight = round((logs.unseen[c] + ratios[c] - average) * UNITS)
+                found.append(TellingWord(word, counts[c], weight))
+        return found
 
 
 class Classification(Result):
-    """A naive Bayes result. Its parts are worked out when they are first read."""
+    """A naive Bayes result."""
 
-    _scorer: TextbookScorer
+    calibrated = False
 
-    @cached_property
-    def selected_label(self) -> Label | None:  # type: ignore[override]
-        return self._scorer.label(self._terms)
+    def __init__(self, scorer: TextbookScorer, text: Text) -> None:
+        super().__init__(scorer, text)
+        self._log_joints, self.selected_label, self.reason = scorer.decide(self._terms)
+        self.threshold = scorer.threshold
 
-    @cached_property
-    def reason(self) -> Reason:  # type: ignore[override]
-        if self.selected_label is not None:
-            return "model_score"
-        return "all_zero" if self._scorer.bag(self._terms) else "no_known_terms"
-
-    @cached_property
-    def _log_joints(self) -> list[float]:  # type: ignore[override]
-        return self._scorer.log_joints(self._scorer.bag(self._terms))
+    @property
+    def strength(self) -> float:  # type: ignore[override]
+        """The probability of the best class."""
+        return self.ranking[0].probability

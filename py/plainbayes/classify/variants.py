@@ -8,12 +8,11 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from plainbayes.classify.counts import Counts
 from plainbayes.classify.product import Product, Ratio
 
-Log = TypeVar("Log", int, float)
 Bag = Mapping[str, int]
 """The known words of a text, each with the number of times that it counts."""
 
@@ -32,13 +31,15 @@ class Multinomial:
     counts_others: ClassVar[bool] = False  # it divides by the other classes' likelihoods
     has_prior: ClassVar[bool] = True
 
-    def __init__(self, counts: Counts, alpha: Fraction) -> None:
+    def __init__(self, counts: Counts, alpha: Fraction | int) -> None:
         self.counts = counts
-        self.alpha = alpha
+        self.alpha = Fraction(alpha)
         self._added, self._scale = alpha.as_integer_ratio()
         self._documents = sum(counts.documents)
         self._tokens = sum(counts.tokens)
         self._vocabulary = len(counts.words)
+        # No likelihood has a larger numerator or denominator.
+        self.largest = self.smoothed(self._tokens + self._documents, self._vocabulary + 2)
 
     def prior(self, c: int) -> Product:
         """P(class): its share of the examples."""
@@ -65,10 +66,10 @@ class Multinomial:
         """What one more word multiplies the joint probability by."""
         return self.likelihood(c, inside, outside)
 
-    def log_smoothed(self, log: Callable[[int], Log], count: int) -> Log:
+    def log_smoothed(self, log: Callable[[int], float], count: int) -> float:
         return log(self.smoothed(count))
 
-    def log_ratios(self, counts: Mapping[int, int], log: Mapping[int, Log]) -> dict[int, Log]:
+    def log_ratios(self, counts: Mapping[int, int], log: Mapping[int, float]) -> dict[int, float]:
         """In each class that has a word, log(its factor / the factor that a count of 0 gives).
 
         `log[n]` is `log_smoothed` of n. This is `factor` in the form that weights.py needs.
@@ -127,7 +128,7 @@ class Bernoulli(Multinomial):
         present, total = self.likelihood(c, inside, outside)
         return present, total - present
 
-    def log_ratios(self, counts: Mapping[int, int], log: Mapping[int, Log]) -> dict[int, Log]:
+    def log_ratios(self, counts: Mapping[int, int], log: Mapping[int, float]) -> dict[int, float]:
         size = self.counts.documents
         return {c: log[n] - log[0] + log[size[c]] - log[size[c] - n] for c, n in counts.items()}
 
@@ -164,7 +165,7 @@ class Complement(Multinomial):
         numerator, denominator = self.likelihood(c, inside, outside)
         return denominator, numerator
 
-    def log_ratios(self, counts: Mapping[int, int], log: Mapping[int, Log]) -> dict[int, Log]:
+    def log_ratios(self, counts: Mapping[int, int], log: Mapping[int, float]) -> dict[int, float]:
         total = sum(counts.values())
         return {c: log[total] - log[total - count] for c, count in counts.items()}
 

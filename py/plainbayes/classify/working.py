@@ -10,7 +10,7 @@ from functools import cached_property
 
 from plainbayes.classify.examples import Text
 from plainbayes.classify.product import READABLE_DIGITS, Product
-from plainbayes.classify.result import Score
+from plainbayes.classify.ranking import Score
 from plainbayes.classify.scoring import Classification, TextbookScorer
 from plainbayes.classify.variants import Bernoulli
 from plainbayes.tabular import Record, fields

@@ -8,10 +8,11 @@ text is therefore a span of the text as it was typed.
 """
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from plainbayes.text.normalise import HALF_SPACE, bare, term
-from plainbayes.text.tokens import terms, tokens
+from plainbayes.text.tokens import terms, terms_of_each, tokens
 
 TOKEN_VERSION = 2
 
@@ -35,6 +36,9 @@ class Tokenizer:
     def terms(self, text: str) -> list[str]:
         """The terms of `spans`, found more quickly."""
         return terms(text)
+
+    def terms_of_each(self, texts: Sequence[str]) -> list[list[str]]:
+        return terms_of_each(texts, self.terms)
 
     def letters(self, word: str) -> str:
         """The form of a term from which character n-grams are taken."""
@@ -142,6 +146,9 @@ class SignTokenizer(FoldingTokenizer):
         if _MAY_HAVE_SIGN.search(plain) and _SIGN.search(plain):
             return [span.term for span in SignTokenizer.spans(self, text)]
         return terms(plain)
+
+    def terms_of_each(self, texts: Sequence[str]) -> list[list[str]]:
+        return list(map(self.terms, texts))
 
     def letters(self, word: str) -> str:
         """Without accents and apostrophes, so that eleve and élève have the same n-grams."""

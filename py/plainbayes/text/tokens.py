@@ -11,7 +11,7 @@ The shape is as long as the text, so a span in one is a span in the other.
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple, cast
 
 from plainbayes.memo import Memo
@@ -102,6 +102,7 @@ def _spaced_term(code: int) -> str:
 
 _SPACED = Memo(_spaced_term)
 _SPACED_ASCII = bytes(ord(_spaced_term(code)) for code in range(128)).ljust(256)
+_SPACED_BUT_NUL = b"\0" + _SPACED_ASCII[1:]
 _QUOTE = re.compile(r"'(?:(?![^ '])|(?<![^ ']'))")  # an apostrophe that is not inside a word
 
 
@@ -112,3 +113,13 @@ def terms(text: str) -> list[str]:
     elif _NEEDS_CONTEXT in (spaced := text.translate(_SPACED)):
         return [term(token.text) for token in tokens(text)]
     return (_QUOTE.sub(" ", spaced) if "'" in spaced else spaced).split()
+
+
+def terms_of_each(texts: Sequence[str], otherwise: Callable[[str], list[str]]) -> list[list[str]]:
+    """The `terms` of all the ASCII texts in one pass, and of any other text by `otherwise`."""
+    joined = " \0 ".join(texts).encode("ascii", "replace").translate(_SPACED_BUT_NUL).decode()
+    lines = _QUOTE.sub(" ", joined).split("\0")
+    if len(lines) != len(texts):
+        return list(map(otherwise, texts))
+    pairs = zip(texts, lines, strict=True)
+    return [line.split() if text.isascii() else otherwise(text) for text, line in pairs]

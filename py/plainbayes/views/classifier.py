@@ -11,7 +11,7 @@ from plainbayes.classify.evaluation.folds import Test, cross_validate
 from plainbayes.classify.evaluation.metrics import Tradeoff
 from plainbayes.classify.examples import Label, Text
 from plainbayes.classify.naive_bayes import NaiveBayes
-from plainbayes.classify.router.explanation import TellingWord
+from plainbayes.classify.result import TellingWord
 from plainbayes.classify.router.router import Router
 from plainbayes.classify.settings import ROUTER, SETTINGS, TEXTBOOK, Settings, parsed_settings
 from plainbayes.files.labels import labels_like

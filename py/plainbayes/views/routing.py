@@ -5,12 +5,12 @@ from typing import TypedDict
 
 from plainbayes.classify.evaluation.metrics import Tradeoff
 from plainbayes.classify.examples import Label
+from plainbayes.classify.result import TellingWord
 from plainbayes.classify.router.explanation import (
     Likeness,
     Pull,
     Resemblance,
     RouterWorking,
-    TellingWord,
 )
 from plainbayes.views.answer import (
     AnswerView,

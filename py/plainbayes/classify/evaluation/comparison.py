@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
+from operator import eq
 from typing import Any, NamedTuple
 
 from plainbayes.classify.evaluation.evaluation import Evaluation
 from plainbayes.classify.evaluation.folds import Fit, Folds, Test
 from plainbayes.classify.evaluation.metrics import wilson_interval
 from plainbayes.classify.examples import Label, Text
-from plainbayes.classify.naive_bayes import NaiveBayes
+from plainbayes.classify.naive_bayes import NaiveBayes, resmoothed
 from plainbayes.classify.router.router import Router
 from plainbayes.classify.settings import MODELS, ROUTER, SETTINGS
 from plainbayes.classify.stop_words import checked_stop_words
@@ -74,10 +75,8 @@ def accuracy_by_alpha(
         counted = NaiveBayes.fit(*train, variant=variant, stop_words=stopped, **settings)
         rows += len(tested[0])
         for n in tracked(range(len(alphas)), stage):
-            model = counted.with_alpha(alphas[n])
-            for text, label, selected in zip(*tested, model.predict(tested[0]), strict=True):
-                best = model.classify(text).ranking[0].label if selected is None else selected
-                correct[n] += best == label
+            predicted = resmoothed(counted, alphas[n]).predict(tested[0], abstain=False)
+            correct[n] += sum(map(eq, predicted, tested[1]))
     return [
         AlphaResult(alpha, right / rows, wilson_interval(right, rows))
         for alpha, right in zip(alphas, correct, strict=True)

@@ -10,7 +10,7 @@ from plainbayes.classify.evaluation.folds import cross_validate
 from plainbayes.classify.examples import Label, Text
 from plainbayes.classify.inbox.estimate import Check, Estimate, estimate_from
 from plainbayes.classify.inbox.inbox import OPENING, Inbox, Mark
-from plainbayes.classify.result import Score
+from plainbayes.classify.ranking import Score
 from plainbayes.classify.router.router import Router
 from plainbayes.errors import InputError, describe
 from plainbayes.progress import Progress, tracked

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from plainbayes.arguments import checked_limit
 from plainbayes.classify.examples import Label
+from plainbayes.classify.result import TellingWord
 from plainbayes.classify.router.features import EDGE, Feature, Kind, kind_of, with_ngrams
 from plainbayes.classify.router.meaning import MeaningWeights, is_known
 from plainbayes.classify.router.routing import RouterScorer, Routing
@@ -210,18 +211,11 @@ class RouterWorking(Routing):
         return "\n".join(lines)
 
 
-class TellingWord(NamedTuple):
-    word: str
-    examples: int  # of this class that have the word
-    weight: int  # the word's own, in units above the average class
-
-
-def telling_words(scorer: RouterScorer, c: int) -> list[TellingWord]:
-    """By weight × examples, so that a word is neither rare nor common to every class."""
+def weighed_words(scorer: RouterScorer, c: int) -> list[TellingWord]:
+    """The words of a class, each with its weight above the average class."""
     counted, found = scorer.weights.counted, []
     for word, examples in scorer.words_of[c].items():
         weights, average = counted.weights(f := counted.counts.numbers[word,])
         weight = weights[c] - average + dict(scorer.weights.corrections.items(f)).get(c, 0)
-        if weight > 0:
-            found.append(TellingWord(word, examples, weight))
-    return sorted(found, key=lambda each: (-each.weight * each.examples, each.word))
+        found.append(TellingWord(word, examples, weight))
+    return found

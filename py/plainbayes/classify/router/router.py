@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from sys import float_info
 from typing import Any, Self
 
-from plainbayes.arguments import checked_limit, made_by
+from plainbayes.arguments import made_by
 from plainbayes.classify import examples
 from plainbayes.classify.evaluation.metrics import Tradeoff, tradeoff
 from plainbayes.classify.examples import Label, Sources, Text, checked_text
 from plainbayes.classify.model import Model
-from plainbayes.classify.router.asking import worth_labelling
-from plainbayes.classify.router.explanation import RouterWorking, TellingWord, telling_words
+from plainbayes.classify.result import TellingWord
+from plainbayes.classify.router.explanation import RouterWorking, weighed_words
 from plainbayes.classify.router.meaning import MeaningWeights
 from plainbayes.classify.router.repair import Repairer
 from plainbayes.classify.router.routing import MeaningScorer, RouterScorer, Routing
@@ -19,7 +18,6 @@ from plainbayes.classify.router.saving import router_fields
 from plainbayes.classify.router.scoring import PackedWeights
 from plainbayes.classify.router.training import Fitted, train
 from plainbayes.classify.router.weights import CountedWeights
-from plainbayes.errors import InputError, describe
 from plainbayes.progress import Progress
 from plainbayes.text.tokenizers import ROUTER_TOKENIZERS, TOKEN_VERSION
 
@@ -82,11 +80,6 @@ class Router(Model):
             meant.prepare(word for word, n in weights.counted.vocabulary.items() if n > 1)
         return router
 
-    def label_next(self, inbox: Iterable[Text], limit: int = 20) -> list[int]:
-        """The indexes of the texts whose labels would teach it most, best first."""
-        texts = examples.checked_texts(inbox, self._scorer.vocabulary)
-        return worth_labelling(self._scorer, texts, checked_limit(limit))
-
     def classify(self, text: Text) -> Routing:
         """The label of one text, with the ranking of all classes."""
         return Routing(self._scorer, checked_text(text))
@@ -95,17 +88,11 @@ class Router(Model):
         """A classification with each word's pull, and the source rows."""
         return RouterWorking(self._scorer, checked_text(text))
 
-    def telling_words(self, label: Label, limit: int = 10) -> list[TellingWord]:
-        """The words that do most for a class, best first."""
-        c, limit = self._scorer.class_number(label), checked_limit(limit)
-        return telling_words(self._scorer, c)[:limit]
+    def _weighed_words(self, c: int) -> list[TellingWord]:
+        return weighed_words(self._scorer, c)
 
-    def with_threshold(self, threshold: float) -> Self:
-        """The same router, abstaining below another strength. At 0 no text is out of scope."""
-        is_number = isinstance(threshold, int | float) and not isinstance(threshold, bool)
-        if not (is_number and 0 <= threshold <= float_info.max):
-            raise InputError("bad_threshold", found=describe(threshold))
-        calibration = self._fitted.calibration._replace(threshold=float(threshold))
+    def _at_threshold(self, threshold: float) -> Self:
+        calibration = self._fitted.calibration._replace(threshold=threshold)
         other = object.__new__(type(self))
         other._fitted = self._fitted._replace(calibration=calibration)
         other._scorer = copy(self._scorer)
@@ -143,7 +130,6 @@ class Router(Model):
 
     @property
     def threshold(self) -> float:
-        """The strength below which a text is out of scope."""
         return self._fitted.calibration.threshold
 
     def _saved(self) -> tuple[str, dict[str, Any]]:

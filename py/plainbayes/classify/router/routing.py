@@ -124,9 +124,7 @@ class Routing(Result):
 
     _scorer: RouterScorer
     known_share: float  # of the distinct words, each by its vector's squared length if it has one
-    strength: float  # how well the text fits its best class. Below `threshold`, the router abstains
     rate: float  # the worth of a unit: a class's `log_joint` is its score times this
-    calibrated: bool  # whether the probabilities were set on held-out rows. Priors never are
 
     def __init__(self, scorer: RouterScorer, text: Text) -> None:
         super().__init__(scorer, text)

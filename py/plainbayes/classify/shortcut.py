@@ -1,0 +1,88 @@
+"""A quick way to the best class of a short text. Only `predict` uses it, and it changes no answer.
+
+The weights of weights.py are rounded to lanes of 16 bits, and shifted so that none is negative.
+One more lane, the last, adds up a bound on the others. It shows whether any has overflowed, and
+where to start looking for the highest. A class wins here only if it leads by more than rounding
+could account for.
+"""
+
+from array import array
+from collections.abc import Collection, Iterable, Iterator
+
+from plainbayes.classify.weights import LogWeights
+
+_CACHE_BYTES = 16 << 20
+_FULL = 0xFFFF
+_LONGEST = 64  # words; more would overflow
+_PREPARED = 25_000  # counts, of words that several classes have
+
+
+class RoundedWeights(dict[str, int]):
+    """Each word's weights. Those of rare words are packed on first use."""
+
+    def __init__(self, logs: LogWeights) -> None:
+        self._variant, self._log_smoothed = logs.variant, logs.log_smoothed
+        self._units = _FULL / (max(logs.start) - min(logs.start) + 14 * logs.heaviest)
+        self._start = int.from_bytes(self._rounded(_above_least(logs.start)), "little")
+        self._unseen = _above_least(logs.unseen)
+        self._unseen_lanes = self._rounded(self._unseen)
+        room = _PREPARED
+        for word, counts in logs.variant.counts.words.items():
+            if len(counts) > 1:
+                if (room := room - len(counts)) < 0:
+                    break
+                self.__missing__(word)
+
+    def winners(self, texts: Iterable[Collection[str]]) -> Iterator[int | list[int]]:
+        """The class of each text; or those that rounding leaves in doubt; or none, after overflow."""
+        weights, start, size = self.__getitem__, self._start, 2 * len(self._unseen_lanes)
+        overflow = 1 << 8 * size
+        for words in texts:
+            total = sum(map(weights, words), start) if len(words) <= _LONGEST else overflow
+            if not start < total < overflow:
+                yield []
+                continue
+            lanes = total.to_bytes(size, "little")
+            high, top = lanes[1:-2:2], lanes[-1]  # the high byte of each lane, and of the bound
+            while top not in high:
+                top -= 1
+            c = high.find(top)
+            if top and top - 1 not in high and c == high.rfind(top):
+                yield c
+            else:  # each weight may be off by half a unit, in each of two classes
+                yield _leaders(lanes, high, top, len(words) + 1)
+
+    def __missing__(self, word: str) -> int:
+        if not (counts := self._variant.counts.words.get(word)):
+            return 0
+        if len(self) * 2 * len(self._unseen_lanes) > _CACHE_BYTES:
+            self.clear()
+        lanes, units, unseen = self._unseen_lanes[:], self._units, self._unseen
+        bound = lanes[-1]
+        for c, ratio in self._variant.log_ratios(counts, self._log_smoothed).items():
+            lanes[c] = lane = round((unseen[c] + ratio) * units)
+            if lane > bound:
+                bound = lane
+        lanes[-1] = bound + 1  # so that only an unknown word adds nothing
+        packed = self[word] = int.from_bytes(lanes, "little")
+        return packed
+
+    def _rounded(self, weights: list[float]) -> "array[int]":
+        return array("H", [round(weight * self._units) for weight in (*weights, max(weights))])
+
+
+def _above_least(weights: list[float]) -> list[float]:
+    least = min(weights)
+    return [weight - least for weight in weights]
+
+
+def _leaders(lanes: bytes, high: bytes, top: int, lead: int) -> int | list[int]:
+    """The lanes within `lead` of the highest. Only the high bytes near `top` can be."""
+    leaders = []
+    for byte in range(max(top - 1, 0), top + 1):
+        c = -1
+        while (c := high.find(byte, c + 1)) >= 0:
+            leaders.append((byte << 8 | lanes[2 * c], c))
+    least = max(leaders)[0] - lead
+    close = sorted([c for lane, c in leaders if lane >= least])
+    return close if len(close) > 1 else close[0]
