@@ -24,6 +24,7 @@ from plainbayes.views.edits import edits_view, open_language
 from plainbayes.views.exercise import mark_view, sample_view, sheet_for, sheet_view
 from plainbayes.views.preview import edited_file, examples_csv, preview
 from plainbayes.views.speller import Dictionary
+from plainbayes.views.testing import Testing
 from plainbayes.views.values import Actions, error_view, snake_case
 
 
@@ -34,6 +35,7 @@ def _scorm(data: bytes, title: str) -> bytes:
 FILLING: Actions = {
     "fit": Classifier.fit,
     "load": Classifier.load,
+    "folds": Testing.of,
     "speller": Dictionary.open,
     "language": open_language,
     "exercise": sheet_for,
@@ -49,11 +51,15 @@ ASKING: Actions = {
     "explain": Classifier.explain,
     "sources": Classifier.sources,
     "evaluate": Classifier.evaluate,
-    "compare": Classifier.compare,
     "label": Classifier.label,
     "save": Classifier.save,
     "do_without": do_without,
     "classifier_code": Classifier.code,
+    # Folds
+    "cross_validate": Testing.report,
+    "compare": Testing.summary,
+    "alpha_curve": Testing.curve,
+    "share_of_folds": Testing.share,
     # A speller
     "check": Dictionary.marks,
     "fix_all": Dictionary.fixes,

@@ -50,7 +50,7 @@ def test_findings_stay_with_their_rows(visit, open_examples):
     rows = ["text,label", *PAIRS, "apple pear plum,tool", "saw drill axe,fruit"]
     open_examples(page, "mine.csv", "\n".join(rows))
     tab(page, "Improve")
-    page.evaluate(HOLD, "evaluate")
+    page.evaluate(HOLD, "cross_validate")
     button(page, "Look for problems").click()
     for number in 32, 1:
         button(page, f"Remove example {number}").click()
@@ -218,3 +218,50 @@ def test_thousands_of_rows_are_readable_and_can_be_searched_and_fixed(visit, upl
         mistakes.get_by_role("button", name="Later findings").click()
     expect(mistakes.locator(".pager")).to_contain_text("126–150 of 3")
     expect(mistakes.locator("li")).to_have_count(25)
+
+
+def test_each_model_is_shown_as_it_finishes(visit, open_examples):
+    page = visit()
+    open_examples(page, "mine.csv", "\n".join(["text,label", *PAIRS]))
+    tab(page, "Compare")
+    router, outdated = page.get_by_role("row", name="Router"), page.get_by_text("from before your")
+    page.evaluate(HOLD, "share_of_folds")
+    button(page, "Compare the models").press("Enter")
+    expect(page.get_by_role("status").filter(has_text="4 of 5 tested")).to_contain_text("100.0%")
+    expect(router).to_contain_text("being tested")
+    expect(page.locator(".best")).to_have_count(0)
+    button(page, "Cancel").press("Enter")
+    expect(router).to_contain_text("not tested")
+    expect(button(page, "Use Binary")).to_be_visible()
+
+    page.evaluate("window.release = undefined")
+    page.evaluate(HOLD, "share_of_folds")
+    button(page, "Try again").click()
+    button(page, "Remove example 1").click()
+    expect(outdated).to_be_visible()
+    release(page)
+    expect(router).to_contain_text("100.0%")
+    expect(outdated).to_be_visible()
+
+
+def test_the_part_of_a_spare_worker_that_dies_is_done_again(visit):
+    page = visit()
+    page.evaluate("""() => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+      const post = Worker.prototype.postMessage;
+      let own, resume;
+      Worker.prototype.postMessage = function (message) {
+        own ??= this;
+        if (!message.request?.includes("share_of_folds")) return post.call(this, message);
+        if (this === own) return (resume = () => post.call(this, message));
+        Worker.prototype.postMessage = post;
+        this.onmessage({ data: { failure: "MemoryError" } });
+        resume?.();
+      };
+    }""")
+    tab(page, "Compare")
+    button(page, "Compare the models").click()
+    expect(button(page, "Use Router")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.wait_for_timeout(300)
+    assert len(page.workers) == 1

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from plainbayes import bridge
+from plainbayes.course.presets import help_desk
 
 ROUTING = {
     "texts": ["motor current", "", "motor voltage", "python code", "python error"],
@@ -99,14 +100,31 @@ def test_the_routers_view_adds_up_and_shows_repairs():
 
 
 def test_an_evaluation_counts_rows_as_the_editor_does():
-    ask("fit", **ROUTING)
-    cells = ask("evaluate")["cells"]
+    ask("folds", **ROUTING)
+    cells = ask("cross_validate")["cells"]
     assert {cell["label"]: cell["rows"] for cell in cells} == {
         "electrical": [0, 2],
         "software": [3, 4],
     }
+    ask("fit", **ROUTING)
     tested = ask("evaluate", test={"texts": ["motor", "motor"], "labels": ["ELECTRICAL"] * 2})
     assert (tested["accuracy"], tested["unknownLabels"]) == (1, [])
+
+
+def test_the_routers_folds_may_be_shared_out_in_any_way():
+    texts, labels = zip(*help_desk("en").rows[::6], strict=True)
+    ask("folds", texts=texts, labels=labels, variant="router", threshold=0.5)
+    shares = [ask("share_of_folds", number=number, of=2) for number in (1, 0)]
+    assert ask("cross_validate", shares=shares) == ask("cross_validate")
+
+
+@pytest.mark.parametrize(("tokens", "accuracy"), [(1, 0), (2, 1)])
+def test_a_comparison_uses_the_version_of_the_tokens(tokens, accuracy):
+    """Only version 2 folds the dotless i."""
+    examples = {"texts": ["ev", "kapı"], "labels": ["a", "b"], "tokens": tokens}
+    ask("folds", **ROUTING | examples, test={"texts": ["KAPI"], "labels": ["b"]})
+    assert ask("compare", variant="binary")["accuracy"] == accuracy
+    assert {point[1] for point in ask("alpha_curve")["points"]} == {accuracy}
 
 
 def test_an_unknown_key_is_a_programming_error():

@@ -55,9 +55,10 @@ export class Interpreter {
     return !this.#life.signal.aborted;
   }
 
-  /** @param {() => void} listener */
+  /** @param {() => void} listener the function that is returned removes it */
   whenEnded(listener) {
     this.#life.signal.addEventListener("abort", listener);
+    return () => this.#life.signal.removeEventListener("abort", listener);
   }
 
   /** @param {OnProgress} onProgress */
@@ -88,9 +89,8 @@ export class Interpreter {
 
   /**
    * Python cannot be interrupted, so ending the worker is the only way to stop its work.
-   * @param {Failure} reason
    */
-  end(reason) {
+  end(reason = new Failure("cancelled")) {
     this.#worker?.terminate();
     this.#life.abort(reason);
   }

@@ -11,11 +11,17 @@ import { request } from "./request.js";
  * @property {object} owner
  * @property {number} slot
  * @property {Request | null} model fills the slot first, if this worker has not seen it
- * @property {Request | null} request
+ * @property {Request | Plan<unknown> | null} request
  * @property {() => void} onStart
  * @property {import("./interpreter.js").OnProgress} onProgress
  * @property {(result: any) => void} onResult
  * @property {(failure: Failure) => void} onFailure
+ */
+
+/**
+ * Work of several requests.
+ * @template Reply
+ * @typedef {(interpreter: Interpreter, onProgress: Job["onProgress"]) => Promise<Reply>} Plan
  */
 
 const NO_MODEL = request("empty", {});
@@ -87,7 +93,7 @@ class Python extends EventTarget {
    */
   cancel(owner) {
     this.withdraw(owner);
-    if (this.#running?.owner === owner) this.#interpreter?.end(new Failure("cancelled"));
+    if (this.#running?.owner === owner) this.#interpreter?.end();
   }
 
   async #work() {
@@ -100,7 +106,8 @@ class Python extends EventTarget {
       onStart();
       try {
         if (model) await interpreter.fill(slot, model, onProgress);
-        onResult(request && (await interpreter.ask(slot, request, onProgress)));
+        if (typeof request === "function") onResult(await request(interpreter, onProgress));
+        else onResult(request && (await interpreter.ask(slot, request, onProgress)));
       } catch (error) {
         onFailure(Failure.from(error));
       }

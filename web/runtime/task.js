@@ -45,7 +45,7 @@ export class Task {
    * Replace any earlier run: its result, if one still comes, is dropped.
    * @template Reply
    * @param {Request | null} model
-   * @param {Request<Reply>} request
+   * @param {Request<Reply> | import("./python.js").Plan<Reply>} request
    * @param {(reply: Reply) => void} use
    */
   run(model, request, use) {

@@ -1,42 +1,26 @@
 """The page's classifier: a model fitted to the rows of an editor, and its answers."""
 
 from collections import ChainMap
-from collections.abc import Sequence
-from functools import cached_property, partial
-from typing import Self, TypedDict
+from functools import cached_property
+from typing import Self
 
-from plainbayes.classify.evaluation.comparison import accuracy_by_alpha, compare_models
-from plainbayes.classify.evaluation.duplicates import conflicting_duplicates
-from plainbayes.classify.evaluation.folds import Test, cross_validate
 from plainbayes.classify.evaluation.metrics import Tradeoff
-from plainbayes.classify.examples import Label, Text
+from plainbayes.classify.examples import Label
 from plainbayes.classify.naive_bayes import NaiveBayes
 from plainbayes.classify.result import TellingWord
 from plainbayes.classify.router.router import Router
-from plainbayes.classify.settings import ROUTER, SETTINGS, TEXTBOOK, Settings, parsed_settings
-from plainbayes.files.labels import labels_like
+from plainbayes.classify.settings import parsed_settings
 from plainbayes.files.models import load_classifier
-from plainbayes.progress import Progress, part
+from plainbayes.progress import Progress
 from plainbayes.text.tokenizers import TOKEN_VERSION
 from plainbayes.views.code import CodeView, classifier_code
-from plainbayes.views.evaluation import (
-    ComparisonView,
-    ConflictView,
-    EvaluationView,
-    evaluation_view,
-    summary_view,
-)
+from plainbayes.views.evaluation import EvaluationView, evaluation_view
 from plainbayes.views.preview import ReadingOptions, labelled_file
 from plainbayes.views.routing import RoutingView, routing_view
 from plainbayes.views.rows import ModelView, Rows, SourcesView
-from plainbayes.views.values import quantity
+from plainbayes.views.testing import TestRows, at_threshold, fit_of, held_out
 from plainbayes.views.working import WorkingView, working_view
 from plainbayes.views.written import respell, written_forms
-
-
-class TestRows(TypedDict):
-    texts: list[str]
-    labels: list[str]
 
 
 class Classifier:
@@ -77,7 +61,7 @@ class Classifier:
         """`tokens` is their version. Here the variant may also be "router"."""
         rows = Rows.typed(texts, labels)
         with rows.numbering_errors():
-            model = _fit(settings, tokens, rows.texts, rows.labels, progress=progress)
+            model = fit_of(settings, tokens)(rows.texts, rows.labels, progress=progress)
         return cls(model, rows, settings, len(texts) - len(rows.texts))
 
     @classmethod
@@ -89,7 +73,7 @@ class Classifier:
         self, question: str, threshold: float | None = None, telling: str | None = None
     ) -> WorkingView | RoutingView:
         """The answer with its working. A router's also has one class's most telling words."""
-        model, rows = _at(self.model, threshold), self._rows
+        model, rows = at_threshold(self.model, threshold), self._rows
         view: WorkingView | RoutingView
         if isinstance(model, NaiveBayes):
             view = working_view(model.explain(question), rows, self._summary)
@@ -121,44 +105,11 @@ class Classifier:
         return self._rows.sources_view(examples, word, self.model.tokenizer)
 
     def evaluate(
-        self, progress: Progress, test: TestRows | None = None, threshold: float | None = None
+        self, test: TestRows, progress: Progress, threshold: float | None = None
     ) -> EvaluationView:
-        """On a test file's rows, or else by cross-validation."""
-        rows, fit = self._rows, partial(_fit, self._typed, self.model.tokenizer.version)
-        if held_out := self._held_out(test):
-            evaluation = _at(self.model, threshold).evaluate(*held_out, progress=progress)
-            return evaluation_view(evaluation, list(range(len(evaluation.outcomes))))
-        evaluation = cross_validate(
-            lambda *fold, progress: _at(fit(*fold, progress=progress), threshold),
-            rows.texts,
-            rows.labels,
-            progress=progress,
-        )
-        conflicts = conflicting_duplicates(rows.texts, rows.labels)
-        listed: list[ConflictView] = [
-            {"row": rows.numbers[at], "starts": at == each.rows[0]}
-            for each in conflicts
-            for at in each.rows
-        ]
-        view = evaluation_view(evaluation, rows.numbers)
-        return {**view, "conflicts": {"rows": listed, "count": len(conflicts)}}
-
-    def compare(self, progress: Progress, test: TestRows | None = None) -> ComparisonView:
-        """Every model with the user's settings, and one textbook model at every alpha."""
-        examples, held_out = (self._rows.texts, self._rows.labels), self._held_out(test)
-        variant = self.model.variant if isinstance(self.model, NaiveBayes) else TEXTBOOK[0]
-        typed = {name: text for name, text in self._typed.items() if name != "variant"}
-        every = {name: SETTINGS[name].parsed(text) for name, text in typed.items()}
-        models = compare_models(*examples, test=held_out, progress=part(progress, 0, 0.8), **every)
-        own = {**parsed_settings(variant, typed), "variant": variant}
-        alpha = own.pop("alpha", SETTINGS["alpha"].default)
-        curve = accuracy_by_alpha(*examples, test=held_out, progress=part(progress, 0.8, 1), **own)
-        return {
-            "models": [(name, summary_view(each)) for name, each in models.items()],
-            "alpha": quantity(alpha),
-            "variant": variant,
-            "curve": [(float(point.alpha), point.accuracy) for point in curve],
-        }
+        """On a test file's rows. Cross-validation is in testing.py."""
+        model, rows = at_threshold(self.model, threshold), held_out(test, self.model.labels)
+        return evaluation_view(model.evaluate(*rows, progress=progress), range(len(rows[0])))
 
     def label(
         self,
@@ -168,40 +119,15 @@ class Classifier:
         format: str | None = None,
         threshold: float | None = None,
     ) -> bytes:
-        return labelled_file(_at(self.model, threshold), data, options, format, progress)
+        return labelled_file(at_threshold(self.model, threshold), data, options, format, progress)
 
     def save(self, keep_examples: bool = False, threshold: float | None = None) -> bytes:
-        return _at(self.model, threshold).to_bytes(keep_examples=keep_examples)
+        return at_threshold(self.model, threshold).to_bytes(keep_examples=keep_examples)
 
     def code(self, question: str, threshold: float | None = None) -> CodeView:
-        settings = _arguments(self._typed) if self._typed else None
-        return classifier_code(_at(self.model, threshold), question, settings, threshold)
-
-    def _held_out(self, test: TestRows | None) -> Test:
-        return (test["texts"], labels_like(test["labels"], self.model.labels)) if test else None
+        settings = parsed_settings(self._typed["variant"], self._typed) if self._typed else None
+        return classifier_code(at_threshold(self.model, threshold), question, settings, threshold)
 
     @cached_property
     def _tradeoff(self) -> list[Tradeoff]:
         return self.model.tradeoff() if isinstance(self.model, Router) else []
-
-
-def _arguments(typed: dict[str, str]) -> Settings:
-    return parsed_settings(typed["variant"], typed)
-
-
-def _fit(
-    typed: dict[str, str],
-    tokens: int,
-    texts: Sequence[Text],
-    labels: Sequence[Label],
-    *,
-    progress: Progress,
-) -> NaiveBayes | Router:
-    kind = Router if typed["variant"] == ROUTER else NaiveBayes
-    return kind.fit(texts, labels, **_arguments(typed), token_version=tokens, progress=progress)
-
-
-def _at(model: NaiveBayes | Router, threshold: float | None) -> NaiveBayes | Router:
-    if isinstance(model, Router) and threshold is not None:
-        return model.with_threshold(threshold)
-    return model

@@ -1,10 +1,11 @@
 """An evaluation for the page. Rows cross as indexes, since the page already has their texts."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from plainbayes.classify.evaluation.evaluation import Evaluation, Outcome
 from plainbayes.classify.evaluation.metrics import Bin
-from plainbayes.views.values import Named, Quantity
+from plainbayes.views.values import Named
 
 _CELLS = 4_000  # of the confusion matrix, fullest first
 
@@ -63,13 +64,6 @@ class EvaluationView(SummaryView):
     conflicts: ConflictsView | None  # only from cross-validation
 
 
-class ComparisonView(TypedDict):
-    models: list[tuple[str, SummaryView]]
-    alpha: Quantity
-    variant: str  # the one whose curve it is
-    curve: list[tuple[float, float]]  # alpha, and the accuracy at it
-
-
 def summary_view(evaluation: Evaluation) -> SummaryView:
     return {
         "rows": len(evaluation.outcomes),
@@ -83,7 +77,7 @@ def summary_view(evaluation: Evaluation) -> SummaryView:
     }
 
 
-def evaluation_view(evaluation: Evaluation, rows: list[int]) -> EvaluationView:
+def evaluation_view(evaluation: Evaluation, rows: Sequence[int]) -> EvaluationView:
     """`rows` gives the page's index for each of the evaluation's."""
 
     def listed(outcomes: list[Outcome]) -> list[MistakeView]:

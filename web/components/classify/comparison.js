@@ -1,5 +1,6 @@
 /** All the models side by side, and accuracy against alpha. */
 
+import opening from "built:opening";
 import { html } from "lit";
 import { rich, t } from "../../locales/translate.js";
 import { chart, shareAxis } from "../chart.js";
@@ -7,13 +8,36 @@ import { fixed, percent, plain, quantity } from "../numbers.js";
 import { sheet, sheetRow } from "./sheet.js";
 
 /**
- * @param {import("../views.js").Comparison} result
+ * As much as has been worked out.
+ * @typedef {object} Comparison
+ * @property {Map<string, import("../views.js").Summary>} models
+ * @property {import("../views.js").AlphaCurve | null} curve
+ */
+
+export const MODELS = opening.settings.find(({ name }) => name === "variant")?.choices ?? [];
+
+/** @param {Comparison} result what a screen reader says as each model finishes */
+export function latest({ models }) {
+  const [model, { accuracy }] = [...models][models.size - 1];
+  const values = { name: t(`variant.${model}`), count: models.size, total: MODELS.length };
+  return t("comparing.latest", { ...values, accuracy: percent(accuracy) });
+}
+
+/**
+ * @param {Comparison} result
+ * @param {boolean} working
  * @param {(variant: string) => void} use
  */
-export function comparison({ models, alpha, variant, curve }, use) {
-  const best = Math.max(...models.map(([, { accuracy }]) => accuracy));
-  const rows = models.map(([model, { accuracy, interval, macroF1, ece }]) => {
-    const name = t(`variant.${model}`);
+export function comparison({ models, curve }, working, use) {
+  const accuracies = [...models.values()].map(({ accuracy }) => accuracy);
+  const best = models.size === MODELS.length ? Math.max(...accuracies) : null;
+  const rows = MODELS.map((model) => {
+    const [name, summary] = [t(`variant.${model}`), models.get(model)];
+    if (!summary)
+      return html`<tr class="hint">
+        <th scope="row">${name}</th><td colspan="4">${t(working ? "comparing.waiting" : "comparing.stopped")}</td>
+      </tr>`;
+    const { accuracy, interval, macroF1, ece } = summary;
     const choice = html`<button type="button" class="link" aria-label=${t("comparing.use", { name })} @click=${() => use(model)}>
       ${name}
     </button>`;
@@ -27,17 +51,18 @@ export function comparison({ models, alpha, variant, curve }, use) {
     "measure.macroF1",
     "measure.ece",
   ].map((key) => t(key));
-  const alphas = {
-    name: t("chart.alpha"),
-    ticks: [0.001, 0.01, 0.1, 1, 10],
-    format: plain,
-    scale: Math.log,
-  };
-  const accuracies = curve.map(([, accuracy]) => accuracy);
   return html`<div class="scroll">${sheet(headings, rows, { kind: "wide" })}</div>
-    <p class="hint">${rich("comparing.alpha", { alpha: quantity(alpha) })}</p>
+    ${curve && alphaCurve(curve)}`;
+}
+
+/** @param {import("../views.js").AlphaCurve} curve */
+function alphaCurve({ variant, alpha, points }) {
+  const ticks = [0.001, 0.01, 0.1, 1, 10];
+  const alphas = { name: t("chart.alpha"), ticks, format: plain, scale: Math.log };
+  const accuracies = points.map(([, accuracy]) => accuracy);
+  return html`<p class="hint">${rich("comparing.alpha", { alpha: quantity(alpha) })}</p>
     <section class="step">
       <h3>${t("comparing.curve", { name: t(`variant.${variant}`) })}</h3>
-      ${chart(alphas, shareAxis(t("measure.accuracy"), accuracies), curve, { radius: () => 3 })}
+      ${chart(alphas, shareAxis(t("measure.accuracy"), accuracies), points, { radius: () => 3 })}
     </section>`;
 }

@@ -8,7 +8,7 @@ import { fileReport } from "./file-report.js";
 import { settingsIn } from "./settings.js";
 
 /** @import {Settings} from "../../share/settings.js" */
-/** @import {Answer, ClassifierSettings, Comparison, Evaluation} from "../views.js" */
+/** @import {Answer, ClassifierSettings, Evaluation} from "../views.js" */
 /** @import {Rows} from "./rows.js" */
 /** @import {Report, Source} from "./source.js" */
 /**
@@ -40,7 +40,7 @@ import { settingsIn } from "./settings.js";
  * @property {{setup: Setup, query: Query}} [answered] what that is the answer to
  * @property {Measured<Evaluation>} [evaluation]
  * @property {Measured<Evaluation>} [review] always by cross-validation
- * @property {Measured<Comparison>} [comparison]
+ * @property {Measured<import("./comparison.js").Comparison>} [comparison]
  */
 
 const TOKENS = 2; // the version that Python uses unless it is told otherwise

@@ -3,37 +3,85 @@
 import { html, nothing } from "lit";
 import { rich, t } from "../../locales/translate.js";
 import { request } from "../../runtime/request.js";
+import { shared, sparesFor } from "../../runtime/sharing.js";
 import { openButton } from "../files.js";
 import { fixed } from "../numbers.js";
 import { taskStatus } from "../status.js";
-import { comparison } from "./comparison.js";
+import { comparison, latest, MODELS } from "./comparison.js";
 import { evaluation } from "./evaluation.js";
 import { fileReport } from "./file-report.js";
 import { findingsIn } from "./findings.js";
 import { review } from "./review.js";
 
+/** @import {Basis, TestFile} from "./datasets.js" */
 /** @import {Session} from "./session.js" */
 /** @typedef {"evaluation" | "comparison" | "review"} Kind */
 
+const FOLDS = 5;
+
 /**
- * @param {Session} session
- * @param {Kind} kind
- * @param {import("./datasets.js").TestFile | null} test null for cross-validation
+ * Work on the examples in folds. The router's folds are slow, so several workers share them.
+ * @param {Basis} basis
+ * @param {TestFile | null} test
  */
+function inFolds({ setup: { ids, ...setup }, threshold }, test) {
+  const of = test ? 1 : FOLDS;
+  const characters = setup.texts.reduce((sum, text) => sum + text.length, 0);
+  return {
+    subject: request("folds", { ...setup, threshold, test: test && rowsOf(test) }),
+    parts: Array.from({ length: of }, (_, number) => request("share_of_folds", { number, of })),
+    spares: Math.min(sparesFor(100 + characters / 2_000), of - 1),
+  };
+}
+
+/** @param {TestFile} test */
+const rowsOf = ({ texts, labels }) => ({ texts, labels });
+
+/** @type {(session: Session, kind: Kind, test: TestFile | null) => void} */
+function evaluate({ current, basis, testing, answering }, kind, test) {
+  /** @param {import("../views.js").Evaluation} result */
+  const show = (result) => {
+    current[kind === "review" ? kind : "evaluation"] = { ...basis, result, test };
+    if (!test) current.review = { ...basis, result, test }; // it serves both tabs
+  };
+  if (test) {
+    const asked = request("evaluate", { test: rowsOf(test), threshold: basis.threshold });
+    return testing.run(answering.model, asked, show);
+  }
+  const alone = basis.setup.variant !== "router" && { parts: [], spares: 0 };
+  const last = (/** @type {any[]} */ shares) => request("cross_validate", { shares });
+  testing.run(null, shared({ ...inFolds(basis, null), ...alone, last }), show);
+}
+
+/** @type {(session: Session, test: TestFile | null) => void} each model is shown as it finishes */
+function compare({ current, basis, testing }, test) {
+  const router = inFolds({ ...basis, threshold: null }, test);
+  const textbook = MODELS.filter((variant) => variant !== "router");
+  const first = [
+    ...textbook.map((variant) => request("compare", { variant })),
+    request("alpha_curve", {}),
+  ];
+  /** @type {import("./comparison.js").Comparison} */
+  const result = { models: new Map(), curve: null };
+  /** @type {(reply: any, at: number) => void} */
+  const onPart = (reply, at) => {
+    if (at < textbook.length) result.models.set(textbook[at], reply);
+    else if (at < first.length) result.curve = reply;
+    current.comparison = { ...basis, result, test };
+  };
+  const last = (/** @type {any[]} */ replies) =>
+    request("compare", { variant: "router", shares: replies.slice(first.length) });
+  const plan = shared({ ...router, parts: [...first, ...router.parts], onPart, last });
+  testing.run(null, plan, (summary) => result.models.set("router", summary));
+}
+
+/** @type {(session: Session, kind: Kind, test: TestFile | null) => void} no test: cross-validate */
 function measure(session, kind, test) {
-  const { current, basis } = session;
-  const rows = test && { texts: test.texts, labels: test.labels };
-  /** @type {import("../../runtime/request.js").Request} */
-  const asked =
-    kind === "comparison"
-      ? request("compare", { test: rows })
-      : request("evaluate", { test: rows, threshold: basis.threshold });
+  if (session.testing.pending) session.testing.stop();
   session.dismissFailures();
-  session.testing.run(session.answering.upToDate(), asked, (result) => {
-    current[kind] = { ...basis, result, test };
-    // One cross-validation serves both tabs.
-    if (kind === "evaluation" && !test) current.review = current.evaluation;
-  });
+  session.answering.upToDate();
+  if (kind === "comparison") compare(session, test);
+  else evaluate(session, kind, test);
 }
 
 /**
@@ -84,7 +132,9 @@ export const TESTING_TABS = {
   compare(session) {
     const result = session.current.comparison?.result;
     const use = (/** @type {string} */ variant) => session.change({ variant });
-    return frame(session, "comparison", "comparing", result && comparison(result, use));
+    const table = result && comparison(result, session.testing.pending, use);
+    return html`${frame(session, "comparison", "comparing", table)}
+      <p class="unseen" role="status">${result && latest(result)}</p>`;
   },
   improve(session) {
     const measured = session.current.review;

@@ -1,6 +1,6 @@
 """Several models on the same rows: a test set if there is one, or else the same folds."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import partial
 from operator import eq
@@ -68,11 +68,22 @@ def accuracy_by_alpha(
     progress: Progress = None,
     **settings: Any,
 ) -> list[AlphaResult]:
-    """A textbook model's accuracy at each alpha. Each fold is counted only once."""
-    alphas, stopped = list(alphas), checked_stop_words(stop_words, _TOKENIZER)
+    """A textbook model's accuracy at each alpha."""
+    stopped = checked_stop_words(stop_words, _TOKENIZER)
+    fit = partial(NaiveBayes.fit, variant=variant, stop_words=stopped, **settings)
+    return alpha_curve(Folds(texts, labels, folds, test), fit, list(alphas), progress)
+
+
+def alpha_curve(
+    folds: Folds,
+    fit: Callable[..., NaiveBayes],
+    alphas: Sequence[float | Fraction],
+    progress: Progress,
+) -> list[AlphaResult]:
+    """Each fold is counted only once."""
     correct, rows = [0] * len(alphas), 0
-    for train, tested, _, stage in Folds(texts, labels, folds, test).each(progress):
-        counted = NaiveBayes.fit(*train, variant=variant, stop_words=stopped, **settings)
+    for train, tested, _, stage in folds.each(progress):
+        counted = fit(*train)
         rows += len(tested[0])
         for n in tracked(range(len(alphas)), stage):
             predicted = resmoothed(counted, alphas[n]).predict(tested[0], abstain=False)

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import fsum
-from operator import mul
+from operator import attrgetter, mul
 from typing import NamedTuple
 
 from plainbayes.classify.evaluation import metrics
@@ -57,9 +57,9 @@ def outcomes_of(
 class Evaluation(Tabular):
     """The figures are worked out when they are first read. Printing it gives the main ones."""
 
-    def __init__(self, outcomes: list[Outcome], model_labels: Iterable[Label]) -> None:
-        self.outcomes = outcomes
-        tested, known = {outcome.label for outcome in outcomes}, set(model_labels)
+    def __init__(self, outcomes: Iterable[Outcome], model_labels: Iterable[Label]) -> None:
+        self.outcomes = sorted(outcomes, key=attrgetter("row"))
+        tested, known = {outcome.label for outcome in self.outcomes}, set(model_labels)
         self.not_evaluated = sorted(known - tested)  # the model's classes that no row tested
         self.unknown_labels = sorted(tested - known)  # which the model lacks: their rows are wrong
 

@@ -5,11 +5,11 @@ tested on what it had seen. A class that ends up in a single fold could not be l
 fold is tested, so its texts always train instead.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeAlias
 
-from plainbayes.classify.evaluation.duplicates import rows_by_text
+from plainbayes.classify.evaluation.duplicates import Copies, rows_by_text
 from plainbayes.classify.evaluation.evaluation import Evaluation, Outcome
 from plainbayes.classify.examples import Label, Text, checked_examples, classes_of, fingerprint
 from plainbayes.classify.model import Model
@@ -19,6 +19,9 @@ from plainbayes.progress import Progress, part
 Test: TypeAlias = tuple[Iterable[Text], Iterable[Label]] | None
 Fit: TypeAlias = Callable[..., Model]  # such as `Router.fit`, or `partial(NaiveBayes.fit, alpha=2)`
 Examples: TypeAlias = tuple[list[Text], list[Label]]
+Fold: TypeAlias = tuple[Examples, Examples, list[int], Progress]
+"""What trains, what is tested, the indexes of those, and the fold's part of the progress."""
+_ALL = slice(None)
 
 
 class Folds:
@@ -33,28 +36,34 @@ class Folds:
         if not isinstance(folds, int) or folds < 2:
             raise InputError("bad_folds", found=describe(folds))
         self._all = checked_examples(texts, labels)
-        self._classes = classes_of(self._all[1])
+        self.classes = classes_of(self._all[1])
         self._test = None if test is None else checked_examples(*test)
-        self._rows = [[*range(len(self._test[0]))]] if self._test else split(*self._all, folds)
-        if not self._rows:
+        self.copies = {} if self._test else rows_by_text(self._all[0])
+        self._rows = _spread(self.copies, self._all[1], folds)
+        if self._test:
+            self._rows = [[*range(len(self._test[0]))]]
+        elif not self._rows:
             raise InputError("too_few_to_split")
 
-    def each(self, progress: Progress) -> Iterator[tuple[Examples, Examples, list[int], Progress]]:
-        """For each fold: what trains, what is tested, the indexes of those, and its progress."""
-        texts, labels = self._all
-        for n, rows in enumerate(self._rows):
+    def each(self, progress: Progress, which: slice = _ALL) -> Iterator[Fold]:
+        (texts, labels), chosen = self._all, self._rows[which]
+        for n, rows in enumerate(chosen):
             others = sorted(set(range(len(texts))).difference(() if self._test else rows))
             train = [texts[row] for row in others], [labels[row] for row in others]
             test = self._test or ([texts[row] for row in rows], [labels[row] for row in rows])
-            yield train, test, rows, part(progress, n / len(self._rows), (n + 1) / len(self._rows))
+            yield train, test, rows, part(progress, n / len(chosen), (n + 1) / len(chosen))
 
-    def evaluate(self, fit: Fit, progress: Progress) -> Evaluation:
+    def outcomes(self, fit: Fit, progress: Progress, which: slice = _ALL) -> list[Outcome]:
+        """Of the rows in some of the folds. No fold depends on another."""
         outcomes: list[Outcome] = []
-        for train, test, rows, stage in self.each(progress):
+        for train, test, rows, stage in self.each(progress, which):
             fitting, testing = part(stage, 0, 0.7), part(stage, 0.7, 1)
             tested = fit(*train, progress=fitting).evaluate(*test, progress=testing)
-            outcomes += (each._replace(row=rows[each.row]) for each in tested.outcomes)
-        return Evaluation(sorted(outcomes), self._classes)
+            outcomes += (Outcome(rows[each.row], *each[1:]) for each in tested.outcomes)
+        return outcomes
+
+    def evaluate(self, fit: Fit, progress: Progress) -> Evaluation:
+        return Evaluation(self.outcomes(fit, progress), self.classes)
 
 
 def cross_validate(
@@ -71,20 +80,28 @@ def cross_validate(
 
 def split(texts: Sequence[Text], labels: Sequence[Label], folds: int) -> list[list[int]]:
     """The rows that each fold tests. Which text goes where does not depend on the rows' order."""
-    groups = rows_by_text(texts)
-    classes = {text: sorted({labels[row] for row in rows}) for text, rows in groups.items()}
-    sizes = [0] * min(folds, len(groups))
-    spread: defaultdict[Label, Counter[int]] = defaultdict(Counter)  # class -> fold -> rows
-    fold_of = {}
-    for text in sorted(groups, key=lambda t: (-len(groups[t]), classes[t], fingerprint([t]), t)):
-        own = [spread[label] for label in classes[text]]
-        crowds = ((sum(rows[n] for rows in own), size, n) for n, size in enumerate(sizes))
-        fold_of[text] = fold = min(crowds)[-1]
-        sizes[fold] += len(groups[text])
-        for row in groups[text]:
+    return _spread(rows_by_text(texts), labels, folds)
+
+
+def _spread(copies: Copies, labels: Sequence[Label], folds: int) -> list[list[int]]:
+    """Each text in turn goes to the fold with the fewest rows of its class, and then of all."""
+    folds = min(folds, len(copies))
+    texts = [
+        (-len(rows), sorted({labels[row] for row in rows}), fingerprint([text]), text, rows)
+        for text, rows in copies.items()
+    ]
+    sizes, placed = [0] * folds, []
+    spread: defaultdict[Label, list[int]] = defaultdict(lambda: [0] * folds)  # rows in each fold
+    for _, classes, _, _, rows in sorted(texts):
+        crowds = map(sum, zip(*map(spread.__getitem__, classes), strict=True))
+        fold = min(zip(crowds, sizes, range(folds), strict=True))[-1]
+        sizes[fold] += len(rows)
+        for row in rows:
             spread[labels[row]][fold] += 1
+        placed.append((fold, classes, rows))
+    unspread = {label for label, own in spread.items() if own.count(0) == folds - 1}
     tested: list[list[int]] = [[] for _ in sizes]
-    for text, fold in fold_of.items():
-        if all(len(spread[label]) > 1 for label in classes[text]):
-            tested[fold] += groups[text]
+    for fold, classes, rows in placed:
+        if unspread.isdisjoint(classes):
+            tested[fold] += rows
     return [sorted(rows) for rows in tested if rows]
