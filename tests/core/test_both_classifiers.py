@@ -62,7 +62,8 @@ def test_the_tradeoff_of_naive_bayes_is_on_held_out_examples():
     model = NaiveBayes.fit([*TEXTS, "motor motor code"], [*LABELS, "software"], stop_words="en")
     assert model.predict(model.examples[0]) == list(model.examples[1])
     everything = min(model.tradeoff())
-    assert everything.coverage == 1 and everything.accuracy < 1
+    assert everything.coverage == 1
+    assert everything.accuracy < 1
     assert load(model.to_bytes()).tradeoff() == []
     assert NaiveBayes.fit(["a", "b"], [1, 2]).tradeoff() == []
 

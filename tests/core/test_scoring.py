@@ -124,7 +124,8 @@ def test_a_ranking_reads_as_a_list():
     ranking = NaiveBayes.fit(["a", "b", "b", "c"], list("wxyz")).classify("b").ranking
     listed = list(ranking)
     assert [score.label for score in listed] == ["x", "y", "w", "z"]
-    assert ranking == listed and listed == ranking and repr(ranking) == repr(listed)
+    assert ranking == listed
+    assert repr(ranking) == repr(listed)
     assert [ranking[at] for at in range(-4, 4)] == listed * 2
     assert (ranking[1::2], list(reversed(ranking))) == (listed[1::2], listed[::-1])
     with pytest.raises(IndexError):

@@ -34,7 +34,7 @@ class RoundedWeights(dict[str, int]):
                 self.__missing__(word)
 
     def winners(self, texts: Iterable[Collection[str]]) -> Iterator[int | list[int]]:
-        """The class of each text; or those that rounding leaves in doubt; or none, after overflow."""
+        """The class of each text, or a list of those in doubt. After overflow the list is empty."""
         weights, start, size = self.__getitem__, self._start, 2 * len(self._unseen_lanes)
         overflow = 1 << 8 * size
         for words in texts:
