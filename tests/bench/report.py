@@ -71,6 +71,21 @@ class Table(Markdown):
         self._append(name, [*map(_number, values), *blanks, verdict], met)
 
 
+class Across(Markdown):
+    """A column for each data set, whose cells are pairs: our figure, and the peer's."""
+
+    def __init__(self, title, *sets):
+        super().__init__(title, *sets, "goal")
+
+    def costs(self, name, pairs, goal=None):
+        cells = [f"{_number(a)} / {_number(b)}: {b / a:.2f}×" for a, b in pairs]
+        met = all(b / a >= (goal or 0) for a, b in pairs)
+        self._append(name, [*cells, f"{goal}× on each" if goal else ""], met)
+
+    def figures(self, name, pairs):
+        self._append(name, [*(" / ".join(map(_number, pair)) for pair in pairs), ""], True)
+
+
 class Growth(Markdown):
     """Costs at three sizes. Memory's growth is that of the part above `idle` megabytes."""
 
