@@ -94,11 +94,11 @@ def test_against_scikit_learn_on_banking77(variant, data):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_packed_lanes_with_many_classes_long_texts_and_a_small_cache(variant, monkeypatch):
-    monkeypatch.setattr(weights, "_CACHE_BYTES", 2_000)
+    monkeypatch.setattr(weights, "_CACHED", 10)
     monkeypatch.setattr(shortcut, "_CACHE_BYTES", 2_000)
     rng = random.Random(4)
     words = [f"w{n}" for n in range(80)]
-    texts = [rng.choices(words, k=8) for _ in range(120)]
+    texts = [[*rng.choices(words[2:], k=8), words[n % 2] * (n < 3)] for n in range(120)]
     model = NaiveBayes.fit(texts, [n % 40 for n in range(120)], variant=variant, alpha=1e-6)
     questions = [
         rng.choices(words[:k], k=n) for n in (1, 2, 9, 60, 300, 20_000) for k in (2, 9, 80) * 4
@@ -130,3 +130,12 @@ def test_a_ranking_reads_as_a_list():
     assert (ranking[1::2], list(reversed(ranking))) == (listed[1::2], listed[::-1])
     with pytest.raises(IndexError):
         ranking[4]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_against_scikit_learn_with_words_that_few_of_many_classes_have(variant):
+    rng = random.Random(6)
+    words, shares = [f"w{n}" for n in range(300)], [1 / n for n in range(1, 301)]
+    texts = [rng.choices(words, shares, k=6) for _ in range(200)]
+    questions = [rng.choices(words, shares, k=n) + texts[0] for n in (0, 5, 700) * 3]
+    assert_agrees_with_scikit_learn(texts, [n % 50 for n in range(200)], variant, 0.5, questions)

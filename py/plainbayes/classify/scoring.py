@@ -43,7 +43,8 @@ class TextbookScorer(Scorer):
             priors = [self.variant.prior(c).log() for c in range(len(self.labels))]
             return priors, None, "no_known_terms"
         logs = self._log_joints(words)
-        second, top = sorted(logs)[-2:]
+        best = logs.index(top := max(logs))
+        second = max(logs[:best] + logs[best + 1 :])
         floor = top - 1e-10 * (abs(top) + len(words))  # rounding cannot do more than this
         if not isfinite(top) and second == top:
             return logs, None, "all_zero"

@@ -14,6 +14,7 @@ from plainbayes.classify.weights import LogWeights
 _CACHE_BYTES = 16 << 20
 _FULL = 0xFFFF
 _LONGEST = 64  # words; more would overflow
+_MANY = 12  # classes near the top, beyond which this is no shortcut
 _PREPARED = 25_000  # counts, of words that several classes have
 
 
@@ -22,7 +23,9 @@ class RoundedWeights(dict[str, int]):
 
     def __init__(self, logs: LogWeights) -> None:
         self._variant, self._log_smoothed = logs.variant, logs.log_smoothed
-        self._units = _FULL / (max(logs.start) - min(logs.start) + 14 * logs.heaviest)
+        # A lane has room for some forty usual words. The complement variant's weigh much less.
+        for_words = logs.heaviest * (4 if logs.variant.counts_others else 14)
+        self._units = _FULL / (max(logs.start) - min(logs.start) + for_words)
         self._start = int.from_bytes(self._rounded(_above_least(logs.start)), "little")
         self._unseen = _above_least(logs.unseen)
         self._unseen_lanes = self._rounded(self._unseen)
@@ -34,7 +37,7 @@ class RoundedWeights(dict[str, int]):
                 self.__missing__(word)
 
     def winners(self, texts: Iterable[Collection[str]]) -> Iterator[int | list[int]]:
-        """The class of each text, or a list of those in doubt. After overflow the list is empty."""
+        """The class of each text, or a list of those in doubt. If it cannot tell, that is empty."""
         weights, start, size = self.__getitem__, self._start, 2 * len(self._unseen_lanes)
         overflow = 1 << 8 * size
         for words in texts:
@@ -78,10 +81,12 @@ def _above_least(weights: list[float]) -> list[float]:
 
 def _leaders(lanes: bytes, high: bytes, top: int, lead: int) -> int | list[int]:
     """The lanes within `lead` of the highest. Only the high bytes near `top` can be."""
-    leaders = []
+    leaders: list[tuple[int, int]] = []
     for byte in range(max(top - 1, 0), top + 1):
         c = -1
         while (c := high.find(byte, c + 1)) >= 0:
+            if len(leaders) == _MANY:
+                return []
             leaders.append((byte << 8 | lanes[2 * c], c))
     least = max(leaders)[0] - lead
     close = sorted([c for lane, c in leaders if lane >= least])

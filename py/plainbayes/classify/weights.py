@@ -12,13 +12,16 @@ table of all words by all classes.
 
 from collections.abc import Callable, Collection
 from functools import partial
+from itertools import chain
 from math import floor, fsum, log, log2
+from operator import itemgetter
 
 from plainbayes.classify.packed import Packing
 from plainbayes.classify.variants import Variant
 from plainbayes.memo import Memo
 
-_CACHE_BYTES = 32 << 20
+_CACHED = 1 << 15  # words
+_RARE = 24  # a word is rare if no more than one class in so many has it
 _AT_ONCE = 256  # words, whose weights can be added without overflow
 
 
@@ -32,11 +35,12 @@ def is_zero(number: int) -> float:
     return 0.0 if number else 1.0
 
 
-class LogWeights(dict[str, int]):
+class LogWeights(dict[str, tuple[int, list[tuple[int, int]]]]):
     """Each word's weights, under a `log` that turns products into sums.
 
-    They are whole numbers of a unit that is about as fine as a float's last digit. Whole numbers
-    add exactly, so the order of the words cannot change the rounding.
+    A word has a packed vector, and (class, weight) pairs to add to that: rare words keep their
+    ratios there, and share their vectors. Weights are whole numbers of a unit that is about as
+    fine as a float's last digit. They add exactly, so word order cannot change the rounding.
     """
 
     def __init__(self, variant: Variant, log: Callable[[int], float] = log_unless_zero) -> None:
@@ -50,22 +54,33 @@ class LogWeights(dict[str, int]):
         self._units = 2.0 ** floor(62 - log2(max(map(abs, self.start)) + _AT_ONCE * self.heaviest))
         self._packing = Packing(len(starts), "q")
         self._start, self._unseen = map(self._packed, (self.start, self.unseen))
+        self._by_total: dict[int, int] = {}
 
     def totals(self, words: Collection[str]) -> list[float]:
         """The logarithm of each class's joint probability."""
-        vectors, unit = map(self.__getitem__, words), 1 / self._units
-        return [total * unit for total in self._packing.sum(vectors, _AT_ONCE, self._start)]
+        weights, unit = list(map(self.__getitem__, words)), 1 / self._units
+        totals = self._packing.sum(map(itemgetter(0), weights), _AT_ONCE, self._start)
+        for c, weight in chain.from_iterable(filter(None, map(itemgetter(1), weights))):
+            totals[c] += weight
+        return [total * unit for total in totals]
 
-    def __missing__(self, word: str) -> int:
+    def __missing__(self, word: str) -> tuple[int, list[tuple[int, int]]]:
         if not (counts := self.variant.counts.words.get(word)):
-            return 0
-        if len(self) * self._packing.bytes > _CACHE_BYTES:
+            return 0, []
+        if len(self) > _CACHED:
             self.clear()
-        units, ratios = self._units, self.variant.log_ratios(counts, self.log_smoothed)
-        shared = self._log_unseen(0, sum(counts.values())) - self.unseen[0]
-        lanes = [(c, round(ratio * units)) for c, ratio in ratios.items()]
-        packed = self[word] = self._packing.pack(lanes, round(-shared * units)) + self._unseen
-        return packed
+        ratios, units = self.variant.log_ratios(counts, self.log_smoothed), self._units
+        pairs = [(c, round(ratio * units)) for c, ratio in ratios.items()]
+        vector = self._unseen_and_shared(sum(counts.values()) if self.variant.counts_others else 0)
+        is_rare = _RARE * len(pairs) <= len(self.start)
+        self[word] = (vector, pairs) if is_rare else (vector + self._packing.pack(pairs), [])
+        return self[word]
+
+    def _unseen_and_shared(self, elsewhere: int) -> int:
+        if elsewhere not in self._by_total:
+            less = round((self.unseen[0] - self._log_unseen(0, elsewhere)) * self._units)
+            self._by_total[elsewhere] = self._unseen + self._packing.pack((), less)
+        return self._by_total[elsewhere]
 
     def _log_unseen(self, c: int, elsewhere: int) -> float:
         numerator, denominator = self.variant.factor(c, 0, elsewhere)
