@@ -74,4 +74,4 @@ def test_a_batch_is_tokenised_as_its_texts_are(tokenizer):
     pieces = [*"aB1 '\n-?é电’", "می رود", ":)", "\ud800"] * 9 + ["\0"]
     for _ in range(500):
         texts = ["".join(rng.choices(pieces, k=rng.randrange(6))) for _ in range(rng.randrange(5))]
-        assert tokenizer.terms_of_each(texts) == list(map(tokenizer.terms, texts))
+        assert list(tokenizer.terms_of_each(texts)) == list(map(tokenizer.terms, texts))

@@ -5,7 +5,7 @@ from collections.abc import Set
 from itertools import chain
 from typing import NamedTuple
 
-from plainbayes.classify.examples import BATCH, Label, Sources, Text, classes_of, terms_of_each
+from plainbayes.classify.examples import Label, Sources, Text, classes_of, terms_of_each
 from plainbayes.progress import Progress, tracked
 
 
@@ -26,8 +26,7 @@ def count_words(rows: Sources, repeats: bool, stop_words: Set[str], progress: Pr
     words: defaultdict[str, dict[int, int]] = defaultdict(dict)
     tokens = []
     for c, group in enumerate(tracked(list(groups.values()), progress)):
-        batches = (group[at : at + BATCH] for at in range(0, len(group), BATCH))
-        bags = chain.from_iterable(terms_of_each(rows.tokenizer, batch) for batch in batches)
+        bags = terms_of_each(rows.tokenizer, group)
         tally = Counter(chain.from_iterable(bags if repeats else map(dict.fromkeys, bags)))
         for word in stop_words & tally.keys():
             del tally[word]

@@ -3,20 +3,22 @@
 import re
 from binascii import crc32
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence, Set
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property
+from itertools import chain
 from typing import TypeAlias, cast
 
 from plainbayes import limits
 from plainbayes.arguments import checked_items
 from plainbayes.errors import InputError, choose, describe
+from plainbayes.progress import Progress, tracked
 from plainbayes.text.tokenizers import Tokenizer
 from plainbayes.text.tokens import tokens
 
 Text: TypeAlias = str | Sequence[str]
 """A string, or ready tokens, which are counted exactly as they are given."""
 Label: TypeAlias = str | int
-BATCH = 200  # texts that are tokenised at once
+_BATCH = 200  # texts
 
 
 def terms_of(tokenizer: Tokenizer, text: Text) -> Sequence[str]:
@@ -24,10 +26,17 @@ def terms_of(tokenizer: Tokenizer, text: Text) -> Sequence[str]:
     return tokenizer.terms(text) if isinstance(text, str) else text
 
 
-def terms_of_each(tokenizer: Tokenizer, texts: Sequence[Text]) -> Sequence[Sequence[str]]:
-    if set(map(type, texts)) == {str}:
-        return tokenizer.terms_of_each(cast(Sequence[str], texts))
-    return [terms_of(tokenizer, text) for text in texts]
+def terms_of_each(
+    tokenizer: Tokenizer, texts: Sequence[Text], progress: Progress = None
+) -> Iterator[Sequence[str]]:
+    """`terms_of` each text. It is quicker to tokenise many at once."""
+
+    def batch(at: int) -> Iterable[Sequence[str]]:
+        if set(map(type, own := texts[at : at + _BATCH])) == {str}:
+            return tokenizer.terms_of_each(cast(Sequence[str], own))
+        return (terms_of(tokenizer, text) for text in own)
+
+    return chain.from_iterable(map(batch, tracked(range(0, len(texts), _BATCH), progress)))
 
 
 class Sources:

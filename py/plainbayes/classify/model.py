@@ -10,14 +10,7 @@ from plainbayes.arguments import checked_limit
 from plainbayes.classify.asking import worth_labelling
 from plainbayes.classify.evaluation.evaluation import Evaluation, outcomes_of
 from plainbayes.classify.evaluation.metrics import Tradeoff
-from plainbayes.classify.examples import (
-    BATCH,
-    Label,
-    Text,
-    checked_examples,
-    checked_texts,
-    terms_of_each,
-)
+from plainbayes.classify.examples import Label, Text, checked_examples, checked_texts, terms_of_each
 from plainbayes.classify.result import Result, Scorer, TellingWord
 from plainbayes.errors import InputError, describe
 from plainbayes.progress import Progress, tracked
@@ -63,10 +56,8 @@ class Model(ABC):
         self, texts: Iterable[Text], *, abstain: bool = True, progress: Progress = None
     ) -> list[Label | None]:
         """The selected label of each text: None where the model abstains, if it may `abstain`."""
-        scorer, labels = self._scorer, []
-        texts = checked_texts(texts, scorer.vocabulary)
-        for at in tracked(range(0, len(texts), BATCH), progress):
-            labels += scorer.label_each(terms_of_each(scorer.tokenizer, texts[at : at + BATCH]))
+        scorer, texts = self._scorer, checked_texts(texts, self._scorer.vocabulary)
+        labels = list(scorer.label_each(terms_of_each(scorer.tokenizer, texts, progress)))
         if abstain:
             return labels
         return [

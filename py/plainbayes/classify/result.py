@@ -1,7 +1,7 @@
 """The answer to one question. All of it follows from one vector: a log score for each class."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -34,8 +34,8 @@ class Scorer(ABC):
     def label(self, words: Sequence[str]) -> Label | None:
         """The selected label alone, which is quicker to find than a whole result."""
 
-    def label_each(self, texts: Sequence[Sequence[str]]) -> list[Label | None]:
-        return list(map(self.label, texts))
+    def label_each(self, texts: Iterable[Sequence[str]]) -> Iterable[Label | None]:
+        return map(self.label, texts)
 
     def class_number(self, label: Label) -> int:
         if label not in self.labels:

@@ -5,7 +5,7 @@ logarithms cannot tell apart.
 """
 
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Collection, Iterable, Sequence, Set
 from functools import cmp_to_key
 from itertools import pairwise
 from math import inf, isfinite, nextafter
@@ -32,12 +32,12 @@ class TextbookScorer(Scorer):
         self._zeros = None if variant.alpha else LogWeights(variant, is_zero)
         self._rounded = RoundedWeights(self._logs) if variant.alpha else None
 
-    def bag(self, words: Sequence[str]) -> Bag:
+    def bag(self, words: Collection[str]) -> Bag:
         """The words that count, and how often."""
         known = filter(self.vocabulary.__contains__, words)
         return Counter(known) if self.variant.repeats else dict.fromkeys(known, 1)
 
-    def decide(self, words: Sequence[str]) -> tuple[list[float], Label | None, Reason]:
+    def decide(self, words: Collection[str]) -> tuple[list[float], Label | None, Reason]:
         """log P(class, text) for each class, the selected label, and the reason."""
         if not any(map(self.vocabulary.__contains__, words)):
             priors = [self.variant.prior(c).log() for c in range(len(self.labels))]
@@ -54,7 +54,7 @@ class TextbookScorer(Scorer):
             return logs, None, "out_of_scope"
         return logs, self.labels[logs.index(top)], "model_score"
 
-    def _log_joints(self, words: Sequence[str]) -> list[float]:
+    def _log_joints(self, words: Collection[str]) -> list[float]:
         counted = words if self.variant.repeats else set(words)
         logs = self._logs.totals(counted)
         if self._zeros is None:
@@ -72,23 +72,21 @@ class TextbookScorer(Scorer):
             is_tie = exact[c].compare(exact[above]) == 0
             logs[c] = logs[above] if is_tie else min(logs[c], nextafter(logs[above], -inf))
 
-    def label(self, words: Sequence[str]) -> Label | None:
+    def label(self, words: Collection[str]) -> Label | None:
         return self.decide(words)[1]
 
-    def label_each(self, texts: Sequence[Sequence[str]]) -> list[Label | None]:
+    def label_each(self, texts: Iterable[Sequence[str]]) -> Iterable[Label | None]:
         if self._rounded is None or self.threshold:
             return super().label_each(texts)
-        winners = self._rounded.winners(texts if self.variant.repeats else map(set, texts))
-        return [
-            self.labels[c] if isinstance(c, int) else self._best_of(c, words)
-            for words, c in zip(texts, winners, strict=True)
-        ]
+        bags = texts if self.variant.repeats else map(set, texts)
+        return self._rounded.winners(bags, self._best_of)
 
-    def _best_of(self, leaders: list[int], words: Sequence[str]) -> Label | None:
+    def _best_of(self, words: Collection[str], leaders: list[int]) -> Label | None:
         if len(leaders) != 2:
             return self.label(words)
-        first, second = (self.variant.joint(c, self.bag(words)) for c in leaders)
-        return self.labels[leaders[first.compare(second) < 0]]
+        bag, (first, second) = self.bag(words), sorted(leaders)
+        is_behind = self.variant.joint(first, bag).compare(self.variant.joint(second, bag)) < 0
+        return self.labels[second if is_behind else first]
 
     def weighed_words(self, c: int) -> list[TellingWord]:
         """The words of a class. With no smoothing some weights are infinite, so add-one is used."""

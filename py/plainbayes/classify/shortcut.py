@@ -7,8 +7,9 @@ could account for.
 """
 
 from array import array
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
+from plainbayes.classify.examples import Label
 from plainbayes.classify.weights import LogWeights
 
 _CACHE_BYTES = 16 << 20
@@ -36,14 +37,19 @@ class RoundedWeights(dict[str, int]):
                     break
                 self.__missing__(word)
 
-    def winners(self, texts: Iterable[Collection[str]]) -> Iterator[int | list[int]]:
-        """The class of each text, or a list of those in doubt. If it cannot tell, that is empty."""
+    def winners(
+        self,
+        texts: Iterable[Collection[str]],
+        settle: Callable[[Collection[str], list[int]], Label | None],
+    ) -> Iterator[Label | None]:
+        """The label of each text. `settle` gets the doubtful ones, with their leaders if known."""
+        labels = self._variant.counts.labels
         weights, start, size = self.__getitem__, self._start, 2 * len(self._unseen_lanes)
         overflow = 1 << 8 * size
         for words in texts:
             total = sum(map(weights, words), start) if len(words) <= _LONGEST else overflow
             if not start < total < overflow:
-                yield []
+                yield settle(words, [])
                 continue
             lanes = total.to_bytes(size, "little")
             high, top = lanes[1:-2:2], lanes[-1]  # the high byte of each lane, and of the bound
@@ -51,9 +57,10 @@ class RoundedWeights(dict[str, int]):
                 top -= 1
             c = high.find(top)
             if top and top - 1 not in high and c == high.rfind(top):
-                yield c
+                yield labels[c]
             else:  # each weight may be off by half a unit, in each of two classes
-                yield _leaders(lanes, high, top, len(words) + 1)
+                leaders = _leaders(lanes, high, top, len(words) + 1)
+                yield labels[leaders[0]] if len(leaders) == 1 else settle(words, leaders)
 
     def __missing__(self, word: str) -> int:
         if not (counts := self._variant.counts.words.get(word)):
@@ -79,7 +86,7 @@ def _above_least(weights: list[float]) -> list[float]:
     return [weight - least for weight in weights]
 
 
-def _leaders(lanes: bytes, high: bytes, top: int, lead: int) -> int | list[int]:
+def _leaders(lanes: bytes, high: bytes, top: int, lead: int) -> list[int]:
     """The lanes within `lead` of the highest. Only the high bytes near `top` can be."""
     leaders: list[tuple[int, int]] = []
     for byte in range(max(top - 1, 0), top + 1):
@@ -89,5 +96,4 @@ def _leaders(lanes: bytes, high: bytes, top: int, lead: int) -> int | list[int]:
                 return []
             leaders.append((byte << 8 | lanes[2 * c], c))
     least = max(leaders)[0] - lead
-    close = sorted([c for lane, c in leaders if lane >= least])
-    return close if len(close) > 1 else close[0]
+    return [c for lane, c in leaders if lane >= least]

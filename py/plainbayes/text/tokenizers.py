@@ -8,7 +8,7 @@ text is therefore a span of the text as it was typed.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from plainbayes.text.normalise import HALF_SPACE, bare, term
@@ -37,7 +37,7 @@ class Tokenizer:
         """The terms of `spans`, found more quickly."""
         return terms(text)
 
-    def terms_of_each(self, texts: Sequence[str]) -> list[list[str]]:
+    def terms_of_each(self, texts: Sequence[str]) -> Iterator[list[str]]:
         return terms_of_each(texts, self.terms)
 
     def letters(self, word: str) -> str:
@@ -147,8 +147,8 @@ class SignTokenizer(FoldingTokenizer):
             return [span.term for span in SignTokenizer.spans(self, text)]
         return terms(plain)
 
-    def terms_of_each(self, texts: Sequence[str]) -> list[list[str]]:
-        return list(map(self.terms, texts))
+    def terms_of_each(self, texts: Sequence[str]) -> Iterator[list[str]]:
+        return map(self.terms, texts)
 
     def letters(self, word: str) -> str:
         """Without accents and apostrophes, so that eleve and élève have the same n-grams."""

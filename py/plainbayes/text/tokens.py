@@ -115,11 +115,13 @@ def terms(text: str) -> list[str]:
     return (_QUOTE.sub(" ", spaced) if "'" in spaced else spaced).split()
 
 
-def terms_of_each(texts: Sequence[str], otherwise: Callable[[str], list[str]]) -> list[list[str]]:
+def terms_of_each(
+    texts: Sequence[str], otherwise: Callable[[str], list[str]]
+) -> Iterator[list[str]]:
     """The `terms` of all the ASCII texts in one pass, and of any other text by `otherwise`."""
     joined = " \0 ".join(texts).encode("ascii", "replace").translate(_SPACED_BUT_NUL).decode()
     lines = _QUOTE.sub(" ", joined).split("\0")
     if len(lines) != len(texts):
-        return list(map(otherwise, texts))
+        return map(otherwise, texts)
     pairs = zip(texts, lines, strict=True)
-    return [line.split() if text.isascii() else otherwise(text) for text, line in pairs]
+    return (line.split() if text.isascii() else otherwise(text) for text, line in pairs)
