@@ -96,6 +96,7 @@ MESSAGES = {
     "same_file": "{path} is also an input, and would be overwritten. Choose another name.",
     # Models
     "not_a_model": "This is not a plainbayes model file.",
+    "model_for_texts": "This is a saved model, not a file of texts.",
     "cut_model": "The model file is damaged or cut short: it is not complete JSON.",
     "damaged_model": "The model file is damaged: its “{field}” is missing or not valid.",
     "newer_model": "The model file has format version {version}, but this plainbayes reads up to "

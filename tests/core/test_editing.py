@@ -170,3 +170,41 @@ def test_a_close_call_offers_readings_that_each_settle_it(content, rivals):
     assert "rivals" not in view["problem"]
     for options in rivals:
         assert "problem" not in preview(content.encode(), options, True)
+
+
+def test_a_corrected_text_keeps_rasas_entities():
+    edits = {"changed": [{"row": 3, "text": "a Parisian flies to Paris"}]}
+    assert edited_file(RASA.encode(), {}, edits).decode() == RASA.replace("fly", "a Parisian flies")
+
+
+def label_studio(*choices):
+    def annotation(label):
+        result = {"from_name": "team", "to_name": "text", "type": "choices"}
+        return {"result": [result | {"value": {"choices": [label]}}]}
+
+    skip = annotation("skipped") | {"was_cancelled": True}
+    return [
+        {
+            "id": n,
+            "annotations": [skip, *map(annotation, labels)],
+            "predictions": [annotation("guess")],
+            "data": {"text": f"the question is number {n}"},
+            "total_annotations": len(labels),
+        }
+        for n, labels in enumerate(choices)
+    ]
+
+
+def test_label_studios_annotations_are_read_and_corrected_in_place():
+    content = json.dumps(label_studio("a", "b", "", "aa")).encode()
+    examples = read_examples(content)
+    assert (examples.labels, examples.unlabelled_rows) == (["a", "b", "a"], [3])
+    assert edited_file(content, {}, {}) == content
+    changed = [{"row": 1, "label": "b"}, {"row": 3, "label": "c"}]
+    edits = {"changed": changed, "added": [{"text": "one more", "label": "a"}]}
+    *old, new = json.loads(edited_file(content, {}, edits))
+    wanted = label_studio("b", "b", "c", "aa")
+    assert [task["annotations"] for task in old] == [task["annotations"] for task in wanted]
+    assert new["annotations"] == wanted[3]["annotations"][-1:]
+    with pytest.raises(InputError, match="Row 2: Rows carry several labels"):
+        read_examples(json.dumps(label_studio("a", "ab")).encode())

@@ -10,12 +10,13 @@ from random import Random
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from plainbayes import InputError, bridge
+from plainbayes import InputError, bridge, read_examples
 from plainbayes.classify.inbox import Inbox, Learning, Mark
 from plainbayes.classify.inbox.estimate import Check, estimate_from
 from plainbayes.course.presets import help_desk
 from plainbayes.files.inboxes import InboxFile
 from plainbayes.files.reading import Reading
+from plainbayes.views.preview import edited_file
 
 TEXTS, LABELS = map(list, zip(*help_desk("en").rows, strict=True))
 CLASSES = dict.fromkeys(LABELS, "")
@@ -269,3 +270,38 @@ def test_the_page_knows_a_class_by_its_number():
     labelling = {name: contents[name] for name in ("classes", "marks")}
     assert set(ask("round", labelling=labelling)["questions"][0]["ranking"]) == set(names)
     assert names[ask("guesses", labelling=labelling, start=1)["labels"][0]] == "password"
+
+
+def test_only_peoples_labels_are_examples_wherever_the_table_is_opened():
+    data = labelled(TABLE.encode(), MARKS)
+    examples = read_examples(data)
+    assert (examples.labels, examples.unlabelled) == (["wifi", "password"], TEXTS[2:40])
+    guessed = {n: row[2] for n, row in enumerate(rows_of(data, ";"), 1) if row[3] == "model"}
+    assert examples.predicted_rows == [number for number, label in guessed.items() if label] != []
+    assert read_examples(data, label="predicted_label").rows == examples.predicted_rows
+    # In Classify, a person agrees with one of the model's labels, and takes back one of their own.
+    agreed = examples.predicted_rows[0]
+    changed = [{"row": agreed, "label": guessed[agreed]}, {"row": 2, "label": ""}]
+    corrected = edited_file(data, {}, {"changed": changed})
+    assert read_examples(corrected).rows == [3, agreed]
+    assert InboxFile(corrected).marks().keys() == {1, 2, agreed - 2}
+
+
+def test_a_column_of_annotators_is_the_users_own():
+    rows = (f'"{text}",{"ab"[n % 2] * (n < 9)},team {n % 3}\n' for n, text in enumerate(TEXTS[:40]))
+    data = ("text,label,labelled_by\n" + "".join(rows)).encode()
+    assert InboxFile(data).marks() == {n: Mark("ab"[n % 2], "file") for n in range(9)}
+    back = labelled(data, {})
+    assert [row[2] for row in rows_of(back)] == [row[2] for row in rows_of(data)]
+    assert InboxFile(back).marks() == InboxFile(data).marks()
+
+
+def test_descriptions_resume_and_a_stale_guess_is_cleared():
+    file = InboxFile(labelled(TABLE.encode(), MARKS | {5: Mark("printing")}))
+    classes = {"wifi": "no signal", "password": "", "printing": "paper, toner and printers"}
+    learning = Learning(Inbox(file.texts), file.marks(), classes)
+    again = InboxFile(file.labelled(learning.answers(), learning.marks, classes).file().data)
+    assert (again.classes(), again.marks()) == (classes, file.marks())
+    alone = Learning(Inbox(file.texts), {0: Mark("wifi")}, {"wifi": ""})
+    rows = again.labelled(alone.answers(), alone.marks)
+    assert {(row[2], row[-1]) for row in rows[2:]} == {("", "")}

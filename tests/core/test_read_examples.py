@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from plainbayes import InputError, read_examples
+from plainbayes import InputError, NaiveBayes, read_examples
 from plainbayes.files.decoding import decode
 from samples import SAMPLES, saved
 
@@ -304,11 +304,17 @@ def test_a_stray_byte_garbles_no_accent_among_english(text):
 
 @pytest.mark.parametrize(
     ("encoding", "text"),
-    [("cp1256", "سلام اينترنت من قطع است"), ("gbk", "无线网从昨天开始就连不上了")],
+    [
+        ("cp1256", "سلام اينترنت من قطع است"),
+        ("gbk", "无线网从昨天开始就连不上了"),
+        ("cp1251", "Я забыл свой пароль"),
+        ("cp1252", "••••\xa0\xa0\xa0\xa01234 is my card…"),
+    ],
 )
-def test_a_guess_from_one_line_is_shown_and_can_be_overruled(encoding, text):
+def test_a_guess_from_one_line_is_right_and_is_shown(encoding, text):
     content = saved([*TICKETS * 500, (text, "wifi")]).encode(encoding)
     guessed, told = read_examples(content), read_examples(content, encoding=encoding)
+    assert guessed.texts == told.texts
     assert guessed.texts[-1].startswith(guessed.doubtful_words[0])
     assert (told.texts[-1], told.doubtful_words) == (text, [])
     assert read_examples(saved([*TICKETS, (text, "wifi")]).encode()).doubtful_words == []
@@ -386,3 +392,39 @@ def test_short_texts_under_a_misleading_name_do_not_lose_to_peoples_names():
     rows = [(f"Customer Alpha {n}", f"call {n}", label) for n, (_, label) in enumerate(TICKETS)]
     with pytest.raises(InputError, match="'Reported by', 'Email' holds the text"):
         pairs(saved([("Reported by", "Email", "label"), *rows]))
+
+
+def test_a_hyphen_or_an_underscore_between_words_is_a_space():
+    labels = ["Faulty item", "faulty_item", "Faulty-item", "Faulty item", "A-", "A", "e-mail"]
+    rows = [(f"the text is number {n}", label) for n, label in enumerate(labels)]
+    found = pairs(saved([("text", "label"), *rows]))
+    assert [label for _, label in found] == ["Faulty item"] * 4 + labels[4:]
+
+
+@pytest.mark.parametrize("placeholder", ["NULL", "n/a", "-", "?"])
+def test_a_placeholder_is_no_label_beside_two_classes(placeholder):
+    rows = [("text", "label"), *TICKETS, ("what is this then", placeholder)]
+    assert read_examples(saved(rows).encode()).unlabelled == ["what is this then"]
+    assert pairs(saved(rows), whole_labels=True) == rows[1:]
+    two = [rows[0], ("it is good", "+"), ("it is fine", "ok"), ("it is bad", placeholder)]
+    assert pairs(saved(two)) == two[1:]
+
+
+@pytest.mark.parametrize("name", ["Tell us more", "Email", "Description"])
+def test_a_subject_that_recurs_is_the_label_and_one_that_does_not_is_text(name):
+    topics = "lost or stolen card", "top up was reverted"
+    rows = [(f"this is my long message number {n}", topics[n % 2]) for n in range(12)]
+    assert pairs(saved([(name, "Subject"), *rows])) == rows
+    mails = [(f"about my order {n}", text) for n, (text, _) in enumerate(rows)]
+    assert read_examples(saved([("Subject", "Body"), *mails]).encode()).layout.text == [0, 1]
+
+
+def test_a_models_answers_do_not_silently_displace_peoples_labels():
+    header = "text,Team,label,probability,runner_up,reason\n"
+    with pytest.raises(InputError, match="'label', 'Team' holds the label"):
+        pairs(tickets(header, "{t},{c},wifi,0.9,billing,model_score\n"))
+
+
+def test_a_saved_model_is_not_taken_for_a_table():
+    with pytest.raises(InputError, match="This is a saved model"):
+        pairs(NaiveBayes.fit(*zip(*TICKETS, strict=True)).to_bytes())

@@ -153,3 +153,15 @@ def test_a_cell_longer_than_excels_limit_is_not_cut():
     long = b"motor " * 7_000
     source = zipped({name: part.replace(b"LONG", long) for name, part in files.items()})
     assert any(long in part for part in parts(label_file(MODEL, source).file().data).values())
+
+
+def test_new_columns_are_headed_like_the_others():
+    book = openpyxl.Workbook()
+    for text in "Question", *TEXTS:
+        book.active.append([text])
+        book.active.cell(book.active.max_row, 1).style = "Title" if text == "Question" else "Note"
+    book.save(file := io.BytesIO())
+    sheet = openpyxl.load_workbook(
+        io.BytesIO(label_file(MODEL, file.getvalue()).file().data)
+    ).active
+    assert (sheet["E1"].style, sheet["E2"].style) == ("Title", "Normal")

@@ -154,6 +154,8 @@ def _examples(options: Namespace, uses_unlabelled: bool = False) -> Examples:
         skipped = [each for each in examples.skipped if each.reason != "no_label"]
         examples = examples._replace(skipped=skipped)
     _note_reading(examples)
+    if count := len(examples.predicted_rows):
+        note(f"Left out the model's own labels ({count:,}), which the column labelled_by marks.")
     if not examples.layout.names and examples.labels.count(examples.labels[0]) == 1:
         first = f"Only row {examples.rows[0]} has the label {examples.labels[0]!r}."
         note(f"{first} If it is a header, pass --header.")

@@ -69,7 +69,11 @@ def label_column(fields: list[Field], text_is_chosen: bool) -> int | None:
     named = _preferring(named, lambda each: each.cells.size > 0)
     named = _preferring(named, lambda each: names.is_one_word(each.name))
     # A help desk's "Tags" are no likelier to be the classes than its "Group" is.
-    if named and (not named[0].cells.size or names.is_tags(named[0].name)):
+    # Nor is a model's answer, which `label_file` puts before its probability and runner-up.
+    answers = {each.at - 2 for each in fields if each.name == "runner_up"}
+    if named and (
+        not named[0].cells.size or names.is_tags(named[0].name) or named[0].at in answers
+    ):
         named += (each for each in unnamed if each.role == "group")
     candidates = named or unnamed
     if not candidates:
@@ -110,9 +114,18 @@ def _like_labels(possible: list[Field], fields: list[Field], text_is_chosen: boo
 def _likeness_to_text(field: Field) -> tuple[int, ...]:
     """The signs of a text, from the surest down."""
     cells, named = field.cells, field.role in ("text", "heading")
-    agrees = named and (cells.is_prose or not cells.repeats)
+    agrees = named and (cells.is_prose or not cells.repeats) and not _is_topic(field)
     letters = sum(map(len, cells.values))
-    return agrees, cells.is_prose, named, len(cells.values), letters
+    return agrees, cells.is_prose, named and not _is_topic(field), len(cells.values), letters
+
+
+def _is_topic(field: Field) -> bool:
+    """Whether a "Subject" is what a text is about, and not its subject line, which is often new."""
+    cells = field.cells
+    is_coded = cells.mean_length == 1 and 2 * sum("_" in v for v in cells.values) >= len(
+        cells.values
+    )
+    return field.role == "heading" and (is_coded or (cells.repeats and cells.novelty <= 0.4))
 
 
 def _may_recur_later(field: Field, columns: int) -> bool:
@@ -122,7 +135,8 @@ def _may_recur_later(field: Field, columns: int) -> bool:
         return False
     if cells.kind != "words":
         return columns == 2 and not field.role and (cells.size < 3 or cells.novelty < 1)
-    return field.role in (None, "group", "scale") and (columns == 2 or not cells.is_prose)
+    may_be_label = field.role in (None, "group", "scale") or _is_topic(field)
+    return may_be_label and (columns == 2 or not cells.is_prose)
 
 
 def text_columns(fields: list[Field]) -> list[int]:
@@ -141,7 +155,10 @@ def text_columns(fields: list[Field]) -> list[int]:
         if not (cells := candidates[0].cells).is_prose or cells.repeats:  # the name may mislead
             candidates += (each for each in unnamed if each.cells.weight > 2 * cells.weight)
     elif headings:
-        candidates, headings = _weightiest([*headings, *unnamed]), []
+        candidates, headings = (
+            _weightiest([*headings, *(f for f in prose if f.role != "aside")]),
+            [],
+        )
     else:
         candidates = _weightiest(_preferring(prose, lambda each: each.role != "aside") or others)
         if any(f.role in _NOT_OF_TEXT and f.cells.mean_length <= 4 for f in candidates):

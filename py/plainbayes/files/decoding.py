@@ -1,10 +1,11 @@
 """From a path or bytes to text, and back."""
 
 import codecs
+import io
 import os
 import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import filterfalse, islice
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -23,6 +24,8 @@ ENCODINGS = (
 )
 _LEAST_CONFIDENCE = 0.02  # even a few words in the right encoding get more
 _BEYOND_ASCII = re.compile(r"[^\0-\x7f](?:\w|[^\0-\x7f]){0,11}")
+_OTHER_SCRIPT = re.compile(rb"(?:([\x80-\x9f\xa1-\xff])(?!\1)){4}")  # and not "••••"
+_TELLING = 1_000  # lines
 _SHOWN = 5  # words
 
 
@@ -62,11 +65,19 @@ def detect(data: bytes, among: Sequence[str] = ENCODINGS) -> tuple[str, float]:
 
 def decode(data: bytes, encoding: str | None = None) -> Decoded:
     """The text of a file, in the given encoding or the detected one."""
-    encoding = encoding or (_trusted(data, *detect(data)) if data else "utf-8")
+    codec = encoding or (_trusted(data, *detect(_telling(data))) if data else "utf-8")
     try:
-        return Decoded(data.decode(encoding).removeprefix("\ufeff"), encoding)
+        return Decoded(data.decode(codec).removeprefix("\ufeff"), codec)
     except (ValueError, LookupError) as error:
-        raise InputError("bad_encoding", encoding=encoding) from error
+        raise InputError("bad_encoding", encoding=codec) if encoding else _unsure(data) from error
+
+
+def _telling(data: bytes) -> bytes:
+    """The lines with words in another script, which English around them would drown; else all."""
+    if data.isascii() or data.startswith(codecs.BOM_UTF8) or b"\0" in data:
+        return data
+    lines = filter(_OTHER_SCRIPT.search, filterfalse(bytes.isascii, io.BytesIO(data)))
+    return b"".join(islice(lines, _TELLING)) or data
 
 
 def _trusted(data: bytes, encoding: str, confidence: float) -> str:
@@ -78,8 +89,13 @@ def _trusted(data: bytes, encoding: str, confidence: float) -> str:
         text = data.decode(errors="replace")
         strays, beyond_ascii = text.count("\ufffd"), len(text) - len(text.encode("ascii", "ignore"))
         if confidence < _LEAST_CONFIDENCE or beyond_ascii >= 2 * strays:
-            raise InputError("unsure_encoding", line=text.partition("\ufffd")[0].count("\n") + 1)
+            raise _unsure(data)
     return encoding
+
+
+def _unsure(data: bytes) -> InputError:
+    readable = data.decode(errors="replace").partition("\ufffd")[0]
+    return InputError("unsure_encoding", line=readable.count("\n") + 1)
 
 
 def doubtful_words(decoded: Decoded) -> list[str]:

@@ -9,8 +9,10 @@ from plainbayes.files.entries import entries_of
 from plainbayes.files.export import ChangedTable, File
 from plainbayes.files.formats import read_table
 from plainbayes.files.layout import Layout, find_layout
+from plainbayes.files.names import key
+from plainbayes.files.provenance import BY, MACHINES, PEOPLE, provenance_columns
 from plainbayes.files.reading import Reading
-from plainbayes.files.table import Cell, Changes, Table
+from plainbayes.files.table import Cell, Changes, Table, cell_at, with_cells
 from plainbayes.files.widening import widened
 
 
@@ -33,7 +35,18 @@ def edit_file(source: Source, reading: Reading, edits: Edits, kind: str | None =
         if kind is None:
             raise InputError("no_place_for_unlabelled")
         form = None
-    return ChangedTable(table, changes_for(table, layout, edits), form, source).file(kind)
+    changes = _signed(changes_for(table, layout, edits), table, layout, edits)
+    return ChangedTable(table, changes, form, source).file(kind)
+
+
+def _signed(changes: Changes, table: Table, layout: Layout, edits: Edits) -> Changes:
+    """In a file from the workbench, a label that a person has set is no longer the model's."""
+    by, rows = provenance_columns(layout).get(BY, -1), dict(changes.rows)
+    for number, label in edits.labels.items():
+        cells = rows.get(index := table.index_of(number), table.rows[index])
+        if cells and key(cell_at(table.rows[index], by)) in (*PEOPLE.values(), *MACHINES.values()):
+            rows[index] = with_cells(cells, {by: PEOPLE["bulk"] if label else ""})
+    return changes._replace(rows=rows)
 
 
 def changes_for(table: Table, layout: Layout, edits: Edits) -> Changes:
@@ -55,8 +68,7 @@ def changes_for(table: Table, layout: Layout, edits: Edits) -> Changes:
     def row(old: Sequence[str], text: str | None, label: str | None) -> list[Cell]:
         new = {} if text is None else _shared_out(text, old, layout.text)
         new |= {} if label is None else {column: like.get(label, label)}
-        cells: list[Cell] = [*old, *[""] * (max(new, default=0) + 1 - len(old))]
-        return [new.get(at, cell) for at, cell in enumerate(cells)]
+        return with_cells(old, new)
 
     rows = dict(start.rows)
     for number in sorted({*edits.texts, *edits.labels}):

@@ -7,14 +7,12 @@ from typing import NamedTuple
 from plainbayes import limits
 from plainbayes.errors import InputError
 from plainbayes.files import names
+from plainbayes.files.labels import ERROR_VALUES
 from plainbayes.files.layout import Layout
 from plainbayes.files.overlong import Body, body_of
 from plainbayes.files.profiles import kind_of, word_count
 from plainbayes.files.table import Reason, Skipped, Table, cell_at, filled, trimmed
 
-ERROR_VALUES = frozenset(
-    ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!")
-) | {"#ERROR!", "#NV", "#N/D", "#WERT!", "#BEZUG!"}
 _ENDS = 3  # rows
 
 

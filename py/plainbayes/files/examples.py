@@ -8,10 +8,11 @@ from plainbayes import limits
 from plainbayes.collector import collector_paused
 from plainbayes.errors import InputError, describe
 from plainbayes.files.decoding import Source
-from plainbayes.files.entries import ERROR_VALUES, entries_of
+from plainbayes.files.entries import entries_of
 from plainbayes.files.formats import read_table
-from plainbayes.files.labels import labels_in, unified_labels
+from plainbayes.files.labels import ERROR_VALUES, labels_in, missing_labels, unified_labels
 from plainbayes.files.layout import Layout, find_layout
+from plainbayes.files.provenance import predicted_rows
 from plainbayes.files.reading import Column, Reading, UndecidedError
 from plainbayes.files.table import Skipped, Table
 
@@ -29,6 +30,7 @@ class Examples(NamedTuple):
     unlabelled: list[str]  # the texts that have no label
     unlabelled_rows: list[int]
     doubtful_words: list[str]  # a few that are garbled if the encoding was guessed wrong
+    predicted_rows: list[int]  # those of the unlabelled rows that have a model's label
 
     def __repr__(self) -> str:
         size = f"{len(self.texts)} rows, {len(set(self.labels))} classes"
@@ -62,11 +64,14 @@ def examples_in(table: Table, layout: Layout, reading: Reading) -> Examples:
     body, texts, labels, set_aside, skipped = entries_of(table, layout)
     first = table.number(layout.first_row)
     rows = list(range(first, first + len(texts)))
+    predicted = [at for at in predicted_rows(body.rows, layout) if texts[at]]
+    for at in predicted:
+        labels[at] = ""
     if not reading.whole_labels:
         labels = _one_each(labels, first, reading.first_label, skipped)
 
     unlabelled: dict[int, str] = {}
-    unusable = {label for label in set(labels) if not label.strip() or label in ERROR_VALUES}
+    unusable = missing_labels(labels, placeholders=not reading.whole_labels)
     if set_aside or unusable or not all(texts):
         complete = [
             bool(text) and label not in unusable for text, label in zip(texts, labels, strict=True)
@@ -102,6 +107,7 @@ def examples_in(table: Table, layout: Layout, reading: Reading) -> Examples:
         list(unlabelled.values()),
         list(unlabelled),
         list(table.doubtful_words),
+        [first + at for at in predicted],
     )
 
 

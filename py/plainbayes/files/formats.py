@@ -19,11 +19,13 @@ from plainbayes.files.decoding import Source, decode, doubtful_words, encode_lik
 from plainbayes.files.delimited import delimited_table
 from plainbayes.files.fasttext import fasttext_table, is_fasttext
 from plainbayes.files.folders import Contents
+from plainbayes.files.label_studio import with_plain_labels
 from plainbayes.files.markdown import is_markdown, markdown_table
 from plainbayes.files.reading import Reading, several_tables
 from plainbayes.files.records import document_table
 from plainbayes.files.structured import parsed
 from plainbayes.files.table import Changes, Form, Table
+from plainbayes.storage import is_model_file
 
 _FENCED = re.compile(r"(\s*+```\w*+\r?\n)(.*\n)(```\s*)", re.DOTALL)
 _OTHER_FORMATS = {
@@ -85,6 +87,8 @@ def _opened(source: Source, sheet: str | None) -> bytes | Table | list[Entry]:
     if isinstance(source, str | PathLike) and os.path.isdir(source):  # noqa: PTH112 (never raises)
         return folder_entries(Path(source))
     data = read_bytes(source)
+    if is_model_file(data) and data.startswith(b"{"):
+        raise InputError("model_for_texts")
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise InputError("other_format", kind=kind)
@@ -107,7 +111,7 @@ def _text_table(data: bytes, reading: Reading) -> Table:
     if reading.separator is not None:
         table = delimited_table(text, reading)
     elif document := parsed(text):
-        table = document_table(document, reading.sheet)
+        table = document_table(with_plain_labels(document), reading.sheet)
     elif is_fasttext(text):
         table = fasttext_table(text)
     elif is_markdown(text):

@@ -49,12 +49,20 @@ class Group(NamedTuple):
 
     def item_for(self, text: str, old: Any = None) -> Any:
         if self.is_block:
-            return "- " + " ".join(text.split())
+            return "- " + _marked_like(" ".join(text.split()), old or "")
         if isinstance(old, dict):
-            old[_text_key(old) or "text"] = text
+            key = _text_key(old) or "text"
+            old[key] = _marked_like(text, str(old.get(key, "")))
             return old
         like = next(iter(self.items), None)
         return {_text_key(like) or "text": text} if isinstance(like, dict) else text
+
+
+def _marked_like(text: str, old: str) -> str:
+    """A corrected text, with Rasa's marks around those of the old one's entities that it has."""
+    marked = {entity[1]: entity[0] for entity in _ENTITY.finditer(old)}
+    entities = "|".join(map(re.escape, sorted(marked, key=len, reverse=True))) or "(?!)"
+    return re.sub(rf"(?<![a-z])(?:{entities})(?![a-z])", lambda m: marked.pop(m[0], m[0]), text)
 
 
 def holds_intents(value: Any) -> bool:

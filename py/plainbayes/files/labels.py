@@ -8,33 +8,45 @@ from plainbayes.classify.examples import Label
 from plainbayes.files.fasttext import PREFIX
 from plainbayes.text.normalise import term
 
-_LIST = re.compile(
-    r"""\[\s*+(?:["'].*["']|[\d\s,]*+)\s*\]""", re.DOTALL
-)  # as JSON or Python has it
+# A list, as JSON or Python writes it.
+_LIST = re.compile(r"""\[\s*+(?:["'].*["']|[\d\s,]*+)\s*\]""", re.DOTALL)
 _ITEM = re.compile(r""""((?:[^"\\]|\\.)*+)"|'([^']*+)'|(\d+)""")
 _SURE_MARKS = re.compile(r"[;；؛|\n]")
 _MARKS = re.compile(r"[;；؛|\n,，،、/&]")
+_JOINER = re.compile(r"(?<=[^\W\d_]{2})[-_](?=[^\W\d_]{2})")  # between two words
+_ERROR_VALUES = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL! #SPILL! #CALC! #ERROR! #NV #N/D"
+ERROR_VALUES = frozenset([*_ERROR_VALUES.split(), "#WERT!", "#BEZUG!"])
+_PLACEHOLDER = re.compile(r"n/a|null|nan|tbd|\\n|[-–—]+|[?؟？]+", re.IGNORECASE)
 
 
 def unified_labels(labels: list[str]) -> dict[str, str]:
-    """Each label's class. Forms that differ only by case, spaces or a full stop are one."""
+    """Each label's class. Forms that differ only by case, spacing or a full stop are one."""
     forms: dict[str, str] = {}
     commonest_first = [written for written, _ in Counter(labels).most_common()]
-    return {w: forms.setdefault(_label_key(w), " ".join(w.split())) for w in commonest_first}
+    return {w: forms.setdefault(label_key(w), " ".join(w.split())) for w in commonest_first}
 
 
 def labels_like(labels: list[str], classes: Sequence[Label]) -> list[Label]:
     """A file's labels as a model writes them. One that the model lacks stays as it is."""
-    own: dict[str, Label] = {_label_key(str(each)): each for each in classes}
+    own: dict[str, Label] = {label_key(str(each)): each for each in classes}
     forms = {
-        written: written if written in classes else own.get(_label_key(written), written)
+        written: written if written in classes else own.get(label_key(written), written)
         for written in set(labels)
     }
     return [forms[written] for written in labels]
 
 
-def _label_key(label: str) -> str:
-    return term(" ".join(label.split())).rstrip(".。")
+def label_key(label: str) -> str:
+    return term(_JOINER.sub(" ", " ".join(label.split()))).rstrip(".。")
+
+
+def missing_labels(cells: Iterable[str], *, placeholders: bool) -> set[str]:
+    """The cells that hold no label. "-" or "NULL" is one unless two classes have words as names."""
+    distinct = set(cells)
+    blank = {cell for cell in distinct if not cell.strip() or cell in ERROR_VALUES}
+    dummies = {cell for cell in distinct if placeholders and _PLACEHOLDER.fullmatch(cell.strip())}
+    named = {label_key(cell) for cell in distinct - blank - dummies if any(map(str.isalnum, cell))}
+    return blank | dummies if len(named) > 1 else blank
 
 
 def labels_in(cells: Iterable[str]) -> dict[str, list[str]]:
@@ -44,7 +56,7 @@ def labels_in(cells: Iterable[str]) -> dict[str, list[str]]:
     names, so there every part must be one. "flight+airfare" is how data sets name a joint class.
     """
     distinct = set(cells)
-    alone = set(map(_label_key, distinct))
+    alone = set(map(label_key, distinct))
     found = {}
     for cell in distinct:
         sure, possible = _parts(_SURE_MARKS, cell), _parts(_MARKS, cell)
@@ -52,9 +64,9 @@ def labels_in(cells: Iterable[str]) -> dict[str, list[str]]:
             found[cell] = ["".join(item) for item in _ITEM.findall(cell)]
         elif cell.lstrip().startswith(PREFIX):
             found[cell] = [part.strip(" ,;") for part in cell.split(PREFIX)[1:]]
-        elif sure[1:] and not alone.isdisjoint(map(_label_key, sure)):
+        elif sure[1:] and not alone.isdisjoint(map(label_key, sure)):
             found[cell] = sure
-        elif possible[1:] and alone.issuperset(map(_label_key, possible)):
+        elif possible[1:] and alone.issuperset(map(label_key, possible)):
             found[cell] = possible
     return found
 

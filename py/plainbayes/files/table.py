@@ -115,6 +115,12 @@ def cell_at(cells: Sequence[str], column: int) -> str:
     return cells[column] if 0 <= column < len(cells) else ""
 
 
+def with_cells(old: Sequence[Cell], new: Mapping[int, Cell]) -> list[Cell]:
+    """The row with new cells in these columns, which may lie beyond its end."""
+    cells = [*old, *[""] * (max(new, default=-1) + 1 - len(old))]
+    return [new.get(at, cell) for at, cell in enumerate(cells)]
+
+
 def differences(old: Sequence[str], new: Sequence[Cell]) -> dict[int, Cell]:
     """The cells of a row that have changed, by column."""
     return {at: cell for at, cell in enumerate(new) if cell != cell_at(old, at)}

@@ -38,7 +38,7 @@ def changed_workbook(archive: ZipFile, part: str, rows: list[list[str]], changes
         parts = {name: archive.read(name) for name in archive.namelist()}
         before = sheet_xml.read(archive, part)
         xml = _unmerged(before, rows, new)
-        xml = _with_cells(_with_own_formulas(xml, new), new)
+        xml = _with_cells(_with_own_formulas(xml, new), new, min(filter(new.get, new), default=-1))
         xml = _without_links(xml, {index for index, row in changes.rows.items() if row is None})
 
         def grown(area: Range) -> Range:
@@ -56,7 +56,7 @@ def changed_workbook(archive: ZipFile, part: str, rows: list[list[str]], changes
     return zipped(parts)
 
 
-def _with_cells(xml: str, new: NewCells) -> str:
+def _with_cells(xml: str, new: NewCells, header: int) -> str:
     data = element("sheetData").search(xml)
     assert data
     prefix, old = data["prefix"], dict(sheet_xml.rows(data["content"] or ""))
@@ -69,7 +69,8 @@ def _with_cells(xml: str, new: NewCells) -> str:
         cells = dict(sheet_xml.cells(row)) if row else {}
         content = {column: cell.group() for column, cell in cells.items()}
         for column, value in new[index].items():
-            like = cells.get(column)
+            # A new column's name looks like the name before it.
+            like = cells.get(column, cells.get(max(cells, default=0)) if index == header else None)
             # A number must not take on the format of an empty cell, which may be a date's.
             style = attribute(like["attributes"], "s") if like and isinstance(value, str) else ""
             content[column] = sheet_xml.new_cell(prefix, address(index, column), style, value)

@@ -76,6 +76,7 @@ class ExamplesFileView(SkipsView):
     labels: list[str]
     rows: list[int]  # the number of each in the file
     unlabelled: UnlabelledView
+    predicted: int  # how many of those have a model's label
     header: list[str]
     classes: list[tuple[str, int]]
     merged: list[tuple[str, str]]  # a label as it is written, and the one that it joined
@@ -201,6 +202,7 @@ def _examples_view(examples: Examples) -> ExamplesFileView:
         "labels": examples.labels,
         "rows": examples.rows,
         "unlabelled": {"texts": examples.unlabelled, "rows": examples.unlabelled_rows},
+        "predicted": len(examples.predicted_rows),
         "header": examples.layout.names,
         "classes": Counter(examples.labels).most_common(),
         "merged": list(examples.merged_labels.items()),

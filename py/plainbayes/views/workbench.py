@@ -82,22 +82,24 @@ class Workbench:
     def _learning(self, labelling: LabellingView, hold_out: bool = True) -> Learning:
         names = {each["id"]: each["name"] for each in labelling["classes"]}
         marks = {row: Mark(names.get(number), how) for row, number, how in labelling["marks"]}
-        classes = {each["name"]: each["description"] for each in labelling["classes"]}
+        classes = _descriptions(labelling)
         learning = Learning(self._inbox, marks, classes, hold_out=hold_out, earlier=self._last)
         self._last = learning if hold_out else self._last
         return learning
 
     def contents(self) -> InboxView:
         """A file does not say in what order it was labelled, so its marks come in a random one."""
-        file, marks = self._file, self._file.marks()
-        numbers = {name: number for number, name in enumerate(sorted(file.classes))}
+        file, marks, classes = self._file, self._file.marks(), self._file.classes()
+        numbers = {name: number for number, name in enumerate(sorted(classes))}
         ordered = ((row, marks[row]) for row in self._inbox.order if row in marks)
         return {
             "texts": file.texts,
             "numbers": file.numbers,
             "keepsForm": file.keeps_form,
             "groups": usual_count(len(file.texts)),
-            "classes": [{"id": n, "name": name, "description": ""} for name, n in numbers.items()],
+            "classes": [
+                {"id": n, "name": name, "description": classes[name]} for name, n in numbers.items()
+            ],
             "marks": [(row, numbers.get(label or "", NONE), how) for row, (label, how) in ordered],
         }
 
@@ -157,7 +159,9 @@ class Workbench:
     ) -> bytes:
         learning = self._learning(labelling, hold_out)
         answers = learning.answers(progress=part(progress, 0, 0.7))
-        return self._file.labelled(answers, learning.marks).file(format).data
+        return (
+            self._file.labelled(answers, learning.marks, _descriptions(labelling)).file(format).data
+        )
 
     def model(self, labelling: LabellingView, hold_out: bool, progress: Progress) -> bytes:
         return self._learning(labelling, hold_out).router(progress).to_bytes()
@@ -165,6 +169,10 @@ class Workbench:
 
 def open_workbench(data: bytes, options: ReadingOptions) -> Workbench:
     return Workbench(InboxFile(data, reading_from(options)))
+
+
+def _descriptions(labelling: LabellingView) -> dict[str, str]:
+    return {each["name"]: each["description"] for each in labelling["classes"]}
 
 
 def _numbers(labelling: LabellingView) -> dict[Label | None, int]:

@@ -1,6 +1,7 @@
 /** The preview of a file: its first rows, how they are read, and what was skipped. */
 
 import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
 import { list, rich, t } from "../../locales/translate.js";
 import { checkbox, menu, showModal } from "../controls.js";
 import { plain } from "../numbers.js";
@@ -17,6 +18,18 @@ const CLASSES = 60;
  * @typedef {import("./importing.js").Importing} Importing
  * @typedef {import("../views.js").Preview} Preview
  */
+
+/** A wide table opens at the columns that were taken, and not at its ids and dates. */
+const showText = ref((box) =>
+  requestAnimationFrame(() => {
+    const dialog = box?.closest("dialog");
+    if (!(box && dialog)) return;
+    const top = dialog.scrollTop;
+    for (const role of ["label", "text"])
+      box.querySelector(`th.${role}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    dialog.scrollTop = top;
+  }),
+);
 
 /**
  * @param {Importing} importing
@@ -60,7 +73,7 @@ function rows(importing, preview) {
       )}
       <div><bdi>${header[at]}</bdi></div>
     </th>`;
-  return html`<div class="scroll" tabindex="0" role="region" aria-label=${t("import.rows")}>
+  return html`<div class="scroll" ${showText} tabindex="0" role="region" aria-label=${t("import.rows")}>
     <table class="sheet words preview">
       <thead><tr>${columns.map(heading)}</tr></thead>
       <tbody>
@@ -91,8 +104,10 @@ function outcome(preview, purpose) {
     purpose === "inbox" || purpose === "label"
       ? summaries[purpose]()
       : t("import.summary", { examples: labelled, classes });
+  const predicted = purpose === "inbox" ? 0 : examples?.predicted;
   return html`<p role="status">
       <strong>${summary}</strong> ${count ? t("import.unlabelled", { count }) : nothing}
+      ${predicted ? t("import.predicted", { count: predicted }) : nothing}
     </p>
     <div class="hint note">${fileReport(reportOf(preview, isSet(purpose)))}</div>`;
 }

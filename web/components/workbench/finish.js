@@ -26,7 +26,9 @@ function saveTable({ work, tasks, learnChecks }, format) {
 /** @param {Bench} bench */
 function saveModel({ work, tasks, learnChecks }) {
   const asked = request("workbench.model", { labelling: work.labelling, holdOut: !learnChecks });
-  tasks.saving.run(work.model, asked, (data) => download("model.json", data));
+  tasks.saving.run(work.model, asked, (data) =>
+    download(`${stem(work.file.source.name)}.model.json`, data),
+  );
 }
 
 /** @param {Bench} bench */
@@ -66,7 +68,7 @@ export function takeAway(bench) {
     ${taskStatus(tasks.saving, t("status.saving"))}
     <section class="card">
       <h2>${t("workbench.finish.model")}</h2>
-      <p>${t("saving.text")}</p>
+      <p>${t("workbench.finish.model.text")}</p>
       <p class="hint">${t("saving.holdsWords")}</p>
       <div class="toolbar">
         ${action(t("saving.save"), () => saveModel(bench), hasRouter)}

@@ -17,7 +17,10 @@ const [FEWEST, MOST] = [2, 150];
 function card(bench, { words, typical, share }, at) {
   const { work, ticks } = bench;
   const [id, ignored] = [`group-${at}`, work.ignored.has(typical[0])];
-  const labels = typical.map((row) => work.labelOf(row));
+  // One row that came with a label, or was asked about, does not name its whole group.
+  const isInBulk = (/** @type {number} */ row) => work.marks.get(row)?.how === "bulk";
+  const given = typical.map((row) => work.labelOf(row));
+  const labels = given.includes(undefined) ? given.filter((_, at) => isInBulk(typical[at])) : given;
   const votes = (/** @type {number | undefined} */ label) =>
     label === undefined ? 0 : labels.filter((each) => each === label).length;
   const label = labels.toSorted((a, b) => votes(b) - votes(a))[0];

@@ -37,6 +37,7 @@ const tidy = (name) => name.trim().replace(/\s+/g, " ");
 export const folded = (name) =>
   tidy(name.normalize("NFKC").toLowerCase())
     .replace(/[يى]/g, "ی")
+    .replace(/(\p{L}{2})[-_](?=\p{L}{2})/gu, "$1 ")
     .replace(/ك/g, "ک")
     .replace(/\u200c|[.。]+$/g, "");
 
