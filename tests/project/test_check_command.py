@@ -225,3 +225,12 @@ def test_the_hook_passes_just_the_files_that_a_folder_would_give():
     for name in names.split():
         is_passed = re.search(hook["files"], name) and not re.search(hook["exclude"], name)
         assert bool(is_passed) == bool(markup_of(PurePath(name), is_named=False)), name
+
+
+def test_a_fix_breaks_no_link_and_no_quoted_slip(run):
+    own = '# The [lettter](#a-lettter-2)\n\n## A lettter, 2\n\nShe wrote "a lettter" [sic].\n'
+    write({"a.md": own, "b.md": f"# My lettter\n\n{SLIP}", "c.md": "[See](b.md#my-lettter)\n"})
+    status, output, _ = run("check", "--fix")
+    assert (status, output.splitlines()[1]) == (1, "b.md:1:6: lettter -> letter")
+    assert Path("a.md").read_text() == own.replace("[lettter]", "[letter]")
+    assert Path("b.md").read_text() == "# My lettter\n\nA letter.\n"

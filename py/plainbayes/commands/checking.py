@@ -5,6 +5,8 @@ from argparse import Namespace
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,7 @@ from plainbayes.files.decoding import read_bytes
 from plainbayes.files.documents import Document, markup_of
 from plainbayes.spell.results import Finding, Proofreading
 from plainbayes.spell.speller import Speller
+from plainbayes.text.markup.markdown import anchor_of, anchors_in
 from plainbayes.text.markup.mask import line_starts
 from plainbayes.writing import write_atomically
 
@@ -32,12 +35,18 @@ def check(options: Namespace) -> int:
     except LookupError as error:  # said once, and not for each file
         raise InputError("bad_encoding", encoding=options.encoding) from error
     run = _Run(options)
-    for named in map(Path, options.paths or ["."]):
-        for path in run.walker.files(named):
-            try:
-                run.check_file(path, is_named=path == named)
-            except InputError as error:
-                run.fail(path, error)
+    files = [
+        (p, p == named)
+        for named in map(Path, options.paths or ["."])
+        for p in run.walker.files(named)
+    ]
+    for path, _ in files if options.fix else ():
+        run.note_links(path)
+    for path, is_named in files:
+        try:
+            run.check_file(path, is_named=is_named)
+        except InputError as error:
+            run.fail(path, error)
     return run.finish()
 
 
@@ -51,9 +60,16 @@ class _Run:
         self._spellers: dict[tuple[str, tuple[str, ...]], Speller] = {}
         self._spellers[language, ()] = chosen_speller(options, language)
         self._seen: set[Path] = set()
+        self._anchors: set[str] = set()
         self._errors: set[str] = set()
         self._counts: Counter[str] = Counter()
         self._entries: list[dict[str, Any]] = []
+
+    def note_links(self, path: Path) -> None:
+        """Find the headings that a file links to, so that no fix breaks its links."""
+        with suppress(InputError):  # it is reported when the file is checked
+            if path.is_file():  # a pipe can be read only once
+                self._anchors |= anchors_in(read_bytes(path).decode(errors="replace"))
 
     def check_file(self, path: Path, *, is_named: bool) -> None:
         options = self._options
@@ -82,6 +98,8 @@ class _Run:
         findings, other_language = speller.proofread(text, markup=markup)
         note_other_language(speller, other_language, text, f"{path}: ")
         fixes = list(filter(document.can_fix, findings)) if self._options.fix else []
+        if fixes and self._anchors:
+            fixes = _outside_headings(fixes, text, self._anchors)
         if fixes:
             corrected = Proofreading(fixes, []).corrected(text)
             try:
@@ -133,6 +151,17 @@ class _Run:
         if self._errors or (counts["skipped"] and not counts["files"]):
             return 2
         return 1 if counts["slips"] else 0
+
+
+def _outside_headings(fixes: list[Finding], text: str, anchors: set[str]) -> list[Finding]:
+    """The fixes, less those in a Markdown heading that has one of these anchors."""
+    starts = line_starts(text)
+    is_linked = [
+        (text.startswith("#", start) or text.startswith(("==", "--"), end))
+        and anchor_of(text[start:end]) in anchors
+        for start, end in pairwise(starts)
+    ]
+    return [each for each in fixes if not is_linked[bisect_right(starts, each.start) - 1]]
 
 
 def _replace(path: Path, document: Document, text: str) -> None:

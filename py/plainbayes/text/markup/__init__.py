@@ -13,6 +13,8 @@ __all__ = ["HIDDEN", "MARKUPS", "masked"]
 
 # Each markup's module. It is imported when first used, since its patterns take time to compile.
 MARKUPS = {name: name for name in ("auto", "markdown", "html", "rst", "latex")} | {"text": "plain"}
+# A slip that is quoted on purpose.
+_SIC = re.compile(r"\b\w++(?=[\"”’'.,*_]{0,3}\s?\\?[\[(]sic!?\\?[\])])")
 
 
 def masked(text: str, markup: str = "auto") -> str:
@@ -23,4 +25,6 @@ def masked(text: str, markup: str = "auto") -> str:
         text = "\n" + text[1:]
     mask = Mask(text)
     module.hide(text, mask)
+    if "[sic" in text or "(sic" in text:
+        mask.cover_all(_SIC, text)
     return str(mask)

@@ -40,6 +40,19 @@ _DIRECTIVE = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _PARAGRAPH = re.compile(r"(?:[ \t]*+\S[^\r\n]*+(?:\r\n?|\n|\Z))++|[ \t]++")
+_ANCHOR = re.compile(r"#([\w%-]++)(?=[)\"'>]|\s\"|\r?$)", re.MULTILINE)  # at the end of an address
+
+
+def anchors_in(text: str) -> set[str]:
+    """The headings that links name. Correcting one would change its anchor and break them."""
+    from urllib.parse import unquote  # the page downloads it with the parser
+
+    return {anchor_of(unquote(anchor)) for anchor in _ANCHOR.findall(text)} - {""}
+
+
+def anchor_of(heading: str) -> str:
+    """Only its letters, since renderers differ in what they do with the rest."""
+    return "".join(filter(str.isalpha, heading.lower()))
 
 
 def hide(text: str, mask: Mask, is_prose: Callable[[str], bool] | None = None) -> None:
@@ -59,17 +72,18 @@ def hide(text: str, mask: Mask, is_prose: Callable[[str], bool] | None = None) -
 def _hide_blocks(text: str, mask: Mask, is_prose: Callable[[str], bool] | None) -> set[str]:
     """Hide the blocks that are not prose and mark the edges of the rest. Return the link labels."""
     source = _CONTAINER.sub(r"\1-   x ", _SCENE_BREAK.sub("***", text))
-    starts, labels = line_starts(text), set()
+    starts, labels, anchors = line_starts(text), set(), anchors_in(text)
     for token in _parser().parse(source):
         if not token.map:
             continue
         first, last = token.map
         start, end, kind = starts[first], starts[last], token.type
+        is_linked = kind == "heading_open" and anchor_of(text[start:end]) in anchors
         if kind == "code_block" and is_prose:
             for paragraph in _PARAGRAPH.finditer(text, start, end):
                 if not is_prose(paragraph[0]):
                     mask.cover(*paragraph.span(), BREAK)
-        elif kind in ("fence", "code_block", "hr"):
+        elif kind in ("fence", "code_block", "hr") or is_linked:
             mask.cover(start, end, BREAK)
         elif kind == "definition":
             labels.add(token.meta["label"])
