@@ -25,6 +25,7 @@ Array = NDArray[Any]
 
 class _TextClassifier(ClassifierMixin, BaseEstimator, ABC):  # type: ignore[misc]
     abstain_label: object
+    threshold: float | None
     classes_: Array
     model_: Model
 
@@ -41,7 +42,8 @@ class _TextClassifier(ClassifierMixin, BaseEstimator, ABC):  # type: ignore[misc
         classes = self.classes_.tolist()
         is_kept = all(type(each) in (str, int) for each in classes)
         self._labels: list[Label] = classes if is_kept else list(range(len(classes)))
-        self.model_ = self._fitted(self._texts(X), [self._labels[n] for n in numbers], **more)
+        model = self._fitted(self._texts(X), [self._labels[n] for n in numbers], **more)
+        self.model_ = model if self.threshold is None else model.with_threshold(self.threshold)
         return self
 
     def predict(self, X: Any) -> Array:
@@ -90,16 +92,18 @@ class NaiveBayesClassifier(_TextClassifier):
         variant: str = "multinomial",
         alpha: float | Fraction = 1,
         stop_words: str | Iterable[str] | None = None,
+        threshold: float | None = None,
         abstain_label: object = None,
     ) -> None:
         self.variant = variant
         self.alpha = alpha
         self.stop_words = stop_words
+        self.threshold = threshold
         self.abstain_label = abstain_label
 
     def _fitted(self, texts: list[Text], labels: list[Label], **more: Any) -> NaiveBayes:
         settings = self.get_params()
-        del settings["abstain_label"]
+        del settings["abstain_label"], settings["threshold"]
         return NaiveBayes.fit(texts, labels, **settings, **more)
 
 
@@ -120,5 +124,4 @@ class RouterClassifier(_TextClassifier):
     def _fitted(self, texts: list[Text], labels: list[Label], **more: Any) -> Router:
         # A fold of a cross-validation may lack a class, and must not predict it.
         described = {k: v for k, v in (self.descriptions or {}).items() if k in self._labels}
-        router = Router.fit(texts, labels, descriptions=described or None, **more)
-        return router if self.threshold is None else router.with_threshold(self.threshold)
+        return Router.fit(texts, labels, descriptions=described or None, **more)

@@ -30,6 +30,7 @@ def test_a_classifiers_results_draw_labels_as_text(kind):
         assert HOSTILE in cells(result)
     assert "motor" in cells(model.explain("motor"))
     assert "software" in cells(model.explain(""))
+    assert "in no example: zqx</p>" in model.explain("motor zqx")._repr_html_()
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

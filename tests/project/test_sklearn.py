@@ -94,3 +94,10 @@ def test_a_described_class_that_a_fold_lacks_is_left_out():
 def test_what_is_no_column_of_texts_is_refused(texts):
     with pytest.raises(ValueError):  # noqa: PT011
         NaiveBayesClassifier().fit(texts, [0, 1])
+
+
+@BOTH
+def test_a_threshold_makes_it_abstain(estimator):
+    strict = clone(estimator).set_params(threshold=99, abstain_label="none").fit(TEXTS, LABELS)
+    assert set(strict.predict(TEXTS)) == {"none"}
+    assert strict.set_params(abstain_label=None).score(TEXTS, LABELS) > 0.9

@@ -113,7 +113,9 @@ class Result(Tabular):
 
     def _repr_html_(self, *working: Sequence[Record]) -> str:
         answer = "No label" if self.selected_label is None else self.selected_label
-        return drawn(f"{answer} ({self.reason})", Result.records(self)[:5], *working)
+        unknown = " ".join(dict.fromkeys(self.unknown_tokens))[:200]
+        summary = f"{answer} ({self.reason})" + (unknown and f"; in no example: {unknown}")
+        return drawn(summary, Result.records(self)[:5], *working)
 
     def __eq__(self, other: object) -> bool:
         """Equal rankings and decisions, whatever the order of the words."""
