@@ -10,6 +10,7 @@ sys.path.append(str(Path(__file__).parents[1]))
 BENCHMARKS = [
     *("tiers", "learned", "harm", "multinomial", "router", "few_labels", "files", "features"),
     *("largest", "realwords", "languages", "start_up", "in_page", "page_features", "workbench"),
+    "release",
 ]
 
 data, *names = sys.argv[1:]

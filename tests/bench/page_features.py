@@ -1,13 +1,13 @@
 """Every feature through the page: the wait, the longest main-thread task, the worker's memory."""
 
 import tempfile
-from contextlib import contextmanager
 from pathlib import Path
 from time import perf_counter
 
 import inputs
 from in_page import wait_for
 from page_spelling import spelling
+from page_visit import WATCH, Visit
 from report import Markdown, Table
 
 from hosting import WORKER_MEGABYTES, chromium, host
@@ -17,24 +17,6 @@ from tooling.paths import SITE
 ROWS, CLASSES = (600, 5_000, 50_000), 300
 CHARACTERS = 10_000, 100_000, 1_000_000
 SIZES = "small", "usual", "ten times"
-WATCH = """
-window.longest = 0;
-new PerformanceObserver((tasks) => {
-  for (const task of tasks.getEntries()) longest = Math.max(longest, task.duration);
-}).observe({ type: "longtask" });
-addEventListener("answer", () => { window.answered ??= performance.now(); });
-"""
-# Playwright's own locators walk the whole page, which would count as the page's long tasks.
-PASTE = """async ([field, text]) => {
-  const answered = new Promise((done) => addEventListener("answer", done, { once: true }));
-  field.select();
-  const paste = { inputType: "insertFromPaste", data: text, cancelable: true };
-  if (field.dispatchEvent(new InputEvent("beforeinput", paste))) {
-    field.value = text;
-    field.dispatchEvent(new Event("input"));
-  }
-  await answered;
-}"""
 
 
 class Waits(Markdown):
@@ -48,51 +30,6 @@ class Waits(Markdown):
         cells = [f"{figure:,.0f}" for figure in figures] + [""] * (len(SIZES) - len(figures))
         cells += f"{growth:.1f}×", f"{task:.0f}" if task else ""
         self._append(name, cells, growth <= 12 and task <= 100)
-
-
-class Visit:
-    """A tab, and the waits that were measured in it."""
-
-    def __init__(self, browser, url, waits):
-        self.page, self.waits = browser.new_page(), waits
-        self.page.set_default_timeout(200_000)
-        self.page.add_init_script(WATCH)
-        self.page.goto(url)
-        self.page.wait_for_function("() => window.answered")
-        self.page.workers[0].evaluate(WORKER_MEGABYTES)
-
-    @contextmanager
-    def timing(self, name):
-        self.page.evaluate("longest = 0")
-        started = perf_counter()
-        yield
-        wait = (perf_counter() - started) * 1e3
-        self.page.wait_for_timeout(150)
-        self.waits.setdefault(name, []).append((wait, self.page.evaluate("longest")))
-
-    def field(self, label):
-        return self.page.get_by_label(label, exact=True)
-
-    def click(self, name, role="button"):
-        self.page.get_by_role(role, name=name, exact=True).first.click()
-
-    def answered(self, act):
-        self.page.evaluate("answered = undefined")
-        act()
-        self.page.wait_for_function("() => window.answered")
-
-    def paste(self, label, text):
-        self.page.evaluate(PASTE, [self.field(label).element_handle(), text])
-
-    def download(self, act):
-        with self.page.expect_download() as started:
-            act()
-        return started.value.path()
-
-    def close(self):
-        megabytes = self.page.workers[-1].evaluate(WORKER_MEGABYTES)
-        self.page.close()
-        return megabytes
 
 
 def classifying(visit, rows, folder):

@@ -9,7 +9,7 @@ from spell_view import text_box
 def spelling(visit, characters, folder):
     text = inputs.prose(characters - characters // 100)  # with room to type and to correct
     with visit.timing("classify a long text"):
-        visit.paste("Question", text)
+        visit.paste(visit.field("Question"), text)
     visit.answered(lambda: visit.click("Spell", "link"))
     visit.page.wait_for_timeout(3_000)  # for the word pairs
     visit.answered(lambda: empty(visit))

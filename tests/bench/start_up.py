@@ -37,17 +37,20 @@ def visit(browser, server):
         return page.evaluate("finished"), page.evaluate("window.shownAt ?? 0"), sum(server.sent)
 
 
+def side_by_side(browser, *servers):
+    """The medians of `visit` for each server. They take turns, after a round to warm up."""
+    rounds = [[visit(browser, each) for each in servers] for _ in range(ROUNDS + 1)][1:]
+    sides = zip(*rounds, strict=True)
+    return [list(map(statistics.median, zip(*side, strict=True))) for side in sides]
+
+
 def run(_data):
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(shutil.copytree(NODE_MODULES / "pyodide", Path(temporary) / "stock"))
         (folder / "index.html").write_text(STOCK_PAGE)
         (folder / "stock.js").write_text(STOCK_WORKER)
         with chromium() as browser, host(SITE) as site, host(folder) as stock:
-            visits = [(visit(browser, site), visit(browser, stock)) for _ in range(ROUNDS + 1)][1:]
-    ours, theirs = (
-        [statistics.median(column) for column in zip(*side, strict=True)]
-        for side in zip(*visits, strict=True)
-    )
+            ours, theirs = side_by_side(browser, site, stock)
     table = Table(f"Start-up in Chromium, cold cache, median of {ROUNDS}", "stock Pyodide")
     table.ratio("first live answer, ms", ours[0], theirs[0], less=True, goal=2)
     table.figure("sent, MB", ours[2] / 1e6, theirs[2] / 1e6, at_most=5.5)
