@@ -28,7 +28,8 @@ WATCH_MARKS = """() => {
   window.marked = new Promise((done) => shadowRoot.addEventListener("paste", () => {
     const pasted = performance.now();
     (function watch() {
-      if ([...shadowRoot.querySelectorAll(".editor mark")].some(seen)) done(performance.now() - pasted);
+      const marks = [...shadowRoot.querySelectorAll(".editor mark")];
+      if (marks.some(seen)) done(performance.now() - pasted);
       else requestAnimationFrame(watch);
     })();
   }, { capture: true, once: true }));
@@ -115,8 +116,6 @@ def run(_data):
     ]:
         table.ratio(title, now[name], then[name], less=True, goal=goal)
     table.figure("the visible part marked", now["marked"], at_most=500)
-    table.ratio(
-        f"first live answer, median of {start_up.ROUNDS}", ours[0], theirs[0], less=True, goal=1
-    )
+    table.ratio("first live answer, the median", ours[0], theirs[0], less=True, goal=1)
     table.ratio("sent until then, kB", ours[2] / 1e3, theirs[2] / 1e3, less=True, goal=1)
     return [table]

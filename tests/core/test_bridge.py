@@ -114,7 +114,7 @@ def test_an_evaluation_counts_rows_as_the_editor_does():
 def test_the_routers_folds_may_be_shared_out_in_any_way():
     texts, labels = zip(*help_desk("en").rows[::6], strict=True)
     ask("folds", texts=texts, labels=labels, variant="router", threshold=0.5)
-    shares = [ask("share_of_folds", number=number, of=2) for number in (1, 0)]
+    shares = [ask("share_of_folds", variant="router", number=number, of=2) for number in (1, 0)]
     assert ask("cross_validate", shares=shares) == ask("cross_validate")
 
 

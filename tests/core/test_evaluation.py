@@ -16,9 +16,11 @@ from plainbayes import (
     compare_models,
     conflicting_duplicates,
     cross_validate,
+    label_file,
 )
 from plainbayes.classify.evaluation.folds import split
 from plainbayes.classify.evaluation.metrics import reliability, tradeoff, wilson_interval
+from plainbayes.classify.evaluation.odds import odds_of
 from plainbayes.collector import collector_paused
 
 VARIANTS = ["multinomial", "binary", "bernoulli", "complement"]
@@ -76,6 +78,36 @@ def test_the_interval_against_scipy(right, rows):
     stats = pytest.importorskip("scipy.stats", reason="SciPy is compiled")
     expected = stats.binomtest(right, rows).proportion_ci(method="wilson")
     assert wilson_interval(right, rows) == pytest.approx(tuple(expected))
+
+
+@pytest.mark.parametrize("alpha", [1, 1e-9, 1e-300, 0])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_many_texts_in_many_classes_get_what_classify_gives(variant, alpha):
+    """Most go by odds.py, but not ties, long texts, unknown words or very heavy weights."""
+    rng = random.Random(0)
+
+    def text(c, words):
+        return " ".join(f"w{int(300 ** rng.random()) + c * (n % 2)}" for n in range(words))
+
+    labels = [*range(40)] * 5
+    texts = [text(c, 8) for c in labels]
+    model = NaiveBayes.fit([*texts, "tie", "tie"], [*labels, 40, 41], variant=variant, alpha=alpha)
+    texts = ["tie", "", "new", *(text(c, rng.choice([1, 5, 20, 90, 200])) for c in labels[3:])]
+    for text, label, outcome in zip(
+        texts, labels, model.evaluate(texts, labels).outcomes, strict=True
+    ):
+        [alone] = model.evaluate([text], [label]).outcomes
+        assert outcome[1:] == pytest.approx(alone[1:], rel=1e-10, abs=1e-13)
+    quick = [odds for odds in odds_of(model._scorer, texts, None) if odds]
+    assert len(quick) > 50 or alpha < 1e-9
+
+    _, *rows = label_file(model, "\n".join(["text", *texts[2:]]).encode())
+    for text, label, probability, runner_up, _ in rows:
+        if label:
+            ranking = model.classify(text).ranking
+            logs = {str(each.label): each.log_joint for each in ranking}
+            assert (label, probability) == (str(ranking[0].label), round(ranking[0].probability, 4))
+            assert logs[runner_up] == pytest.approx(ranking[1].log_joint)
 
 
 def test_bins_and_the_tradeoff_at_their_edges():

@@ -66,7 +66,7 @@ export const shared =
         onPart?.(replies[at], at);
         report(at, 1);
       }
-      return await own.ask(SCRATCH, last(replies), parts.length ? () => {} : onProgress);
+      return await own.ask(SCRATCH, last(replies), () => {});
     } finally {
       clearTimeout(timer);
       dismiss();

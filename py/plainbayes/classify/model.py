@@ -13,7 +13,7 @@ from plainbayes.classify.evaluation.metrics import Tradeoff
 from plainbayes.classify.examples import Label, Text, checked_examples, checked_texts, terms_of_each
 from plainbayes.classify.result import Result, Scorer, TellingWord
 from plainbayes.errors import InputError, describe
-from plainbayes.progress import Progress, tracked
+from plainbayes.progress import Progress
 from plainbayes.storage import model_bytes
 from plainbayes.text.tokenizers import Tokenizer
 from plainbayes.writing import write_atomically
@@ -132,5 +132,5 @@ class Model(ABC):
     ) -> Evaluation:
         """How the model does on labelled texts. They should not be those that it learned from."""
         texts, labels = checked_examples(texts, labels, self._scorer.vocabulary)
-        results = map(self.classify, tracked(texts, progress))
-        return Evaluation(outcomes_of(results, labels, self.labels), self.labels)
+        outcomes = outcomes_of(self._scorer, self.classify, texts, labels, progress)
+        return Evaluation(outcomes, self.labels)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from plainbayes.classify.evaluation.odds import Odds, odds_of
 from plainbayes.classify.naive_bayes import NaiveBayes
 from plainbayes.classify.router.router import Router
 from plainbayes.collector import collector_paused
@@ -14,7 +15,7 @@ from plainbayes.files.names import key
 from plainbayes.files.reading import Column, Reading
 from plainbayes.files.table import Cell, Form, Table
 from plainbayes.files.widening import widened
-from plainbayes.progress import Progress, tracked
+from plainbayes.progress import Progress
 
 ADDED = ["label", "probability", "runner_up", "reason"]
 
@@ -33,13 +34,13 @@ class Labelled(ChangedTable):
         body, texts, _, set_aside, self.skipped = entries_of(table, layout)
         titles = _titles(layout)
         answers: dict[int, Sequence[Cell]] = {}
-        for at in tracked(range(len(texts)), progress):
+        for at, odds in enumerate(odds_of(model._scorer, texts, progress)):
             if set_aside.get(at) == "repeated_header":
                 answers[layout.first_row + at] = titles
             elif at in set_aside:
                 answers[layout.first_row + at] = ["", "", "", set_aside[at]]
             elif texts[at] or "".join(body.rows[at]).strip():
-                answers[layout.first_row + at] = _answer(model, texts[at])
+                answers[layout.first_row + at] = _answer(model, texts[at], odds)
         changes = widened(table, layout, titles, answers)
         super().__init__(table, changes, labelled_form(table), source)
 
@@ -78,7 +79,11 @@ def _titles(layout: Layout) -> list[str]:
     return titles
 
 
-def _answer(model: NaiveBayes | Router, text: str) -> list[Cell]:
+def _answer(model: NaiveBayes | Router, text: str, odds: Odds | None) -> list[Cell]:
+    if odds:
+        label, runner_up = model.labels[odds.best], model.labels[odds.second]
+        probability = odds.each[odds.best] / sum(odds.each)
+        return [str(label), round(probability, 4), str(runner_up), "model_score"]
     result = model.classify(text)
     best, second = result.ranking[:2]
     if result.selected_label is None:

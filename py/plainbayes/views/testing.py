@@ -42,7 +42,7 @@ class AlphaCurveView(TypedDict):
 class Testing(NamedTuple):
     """The editor's rows in folds, or beside a test file, with the user's settings.
 
-    A router is slow to train, so the page asks for its folds a `share` at a time. It then hands
+    The page can ask for a variant's folds a `share` at a time, from several workers. It then hands
     back all the `shares` of outcomes, to be summed up.
     """
 
@@ -68,9 +68,9 @@ class Testing(NamedTuple):
             folds = Folds(rows.texts, rows.labels, _FOLDS, tested)
         return cls(rows, folds, settings, tokens, threshold)
 
-    def share(self, number: int, of: int, progress: Progress) -> list[Outcome]:
-        """The router's outcomes in one of so many shares of the folds."""
-        return self.folds.outcomes(self._fit(ROUTER), progress, slice(number, None, of))
+    def share(self, variant: str, number: int, of: int, progress: Progress) -> list[Outcome]:
+        """The outcomes in one of so many shares of the folds."""
+        return self.folds.outcomes(self._fit(variant), progress, slice(number, None, of))
 
     def summary(
         self, variant: str, progress: Progress, shares: Sequence[list[Outcome]] = ()

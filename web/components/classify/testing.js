@@ -20,17 +20,19 @@ import { review } from "./review.js";
 const FOLDS = 5;
 
 /**
- * Work on the examples in folds. The router's folds are slow, so several workers share them.
+ * Work on the examples in folds. Several workers share one variant's folds.
  * @param {Basis} basis
  * @param {TestFile | null} test
  */
-function inFolds({ setup: { ids, ...setup }, threshold }, test) {
+function inFolds({ setup: { ids, ...setup }, threshold }, test, variant = setup.variant) {
   const of = test ? 1 : FOLDS;
   const characters = setup.texts.reduce((sum, text) => sum + text.length, 0);
   return {
     subject: request("folds", { ...setup, threshold, test: test && rowsOf(test) }),
-    parts: Array.from({ length: of }, (_, number) => request("share_of_folds", { number, of })),
-    spares: Math.min(sparesFor(100 + characters / 2_000), of - 1),
+    parts: Array.from({ length: of }, (_, number) =>
+      request("share_of_folds", { variant, number, of }),
+    ),
+    spares: Math.min(sparesFor(100 + characters / (variant === "router" ? 2_000 : 20_000)), of - 1),
   };
 }
 
@@ -48,14 +50,13 @@ function evaluate({ current, basis, testing, answering }, kind, test) {
     const asked = request("evaluate", { test: rowsOf(test), threshold: basis.threshold });
     return testing.run(answering.model, asked, show);
   }
-  const alone = basis.setup.variant !== "router" && { parts: [], spares: 0 };
   const last = (/** @type {any[]} */ shares) => request("cross_validate", { shares });
-  testing.run(null, shared({ ...inFolds(basis, null), ...alone, last }), show);
+  testing.run(null, shared({ ...inFolds(basis, null), last }), show);
 }
 
 /** @type {(session: Session, test: TestFile | null) => void} each model is shown as it finishes */
 function compare({ current, basis, testing }, test) {
-  const router = inFolds({ ...basis, threshold: null }, test);
+  const router = inFolds({ ...basis, threshold: null }, test, "router");
   const textbook = MODELS.filter((variant) => variant !== "router");
   const first = [
     ...textbook.map((variant) => request("compare", { variant })),

@@ -5,17 +5,19 @@ reported apart, as coverage, so that a model cannot look better by refusing more
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from math import fsum
+from math import fsum, hypot
 from operator import attrgetter, mul
 from typing import NamedTuple
 
 from plainbayes.classify.evaluation import metrics
 from plainbayes.classify.evaluation.metrics import Bin, ClassReport, Tradeoff
-from plainbayes.classify.examples import Label
-from plainbayes.classify.result import Result
+from plainbayes.classify.evaluation.odds import odds_of
+from plainbayes.classify.examples import Label, Text
+from plainbayes.classify.result import Result, Scorer
 from plainbayes.errors import InputError
+from plainbayes.progress import Progress
 from plainbayes.tabular import Record, Tabular, drawn
 
 _IMPLAUSIBLE = 0.1  # a label with less probability than this may be a slip
@@ -36,22 +38,30 @@ class Outcome(NamedTuple):
 
 
 def outcomes_of(
-    results: Iterable[Result], labels: Sequence[Label], classes: Sequence[Label]
-) -> list[Outcome]:
+    scorer: Scorer,
+    classify: Callable[[Text], Result],
+    texts: Sequence[Text],
+    labels: Sequence[Label],
+    progress: Progress,
+) -> Iterator[Outcome]:
     """A label that the model does not have gets the probability 0."""
-    if any(isinstance(label, str) != isinstance(classes[0], str) for label in labels):
+    classes, number = scorer.labels, {label: c for c, label in enumerate(scorer.labels)}
+    if any(isinstance(label, str) != isinstance(classes[0], str) for label in set(labels)):
         raise InputError("mixed_labels")
-    number, outcomes = {label: c for c, label in enumerate(classes)}, []
-    for row, result in enumerate(results):
-        selected, probabilities = result.selected_label, result.probabilities
-        best = classes[probabilities.index(max(probabilities))] if selected is None else selected
-        label, confidence = labels[row], probabilities[number[best]]
-        own = probabilities[number[label]] if label in number else 0.0
-        error = max(fsum(map(mul, probabilities, probabilities)) - 2 * own + 1, 0.0)
-        answered, strength = selected is not None, getattr(result, "strength", confidence)
-        outcome = row, label, best, answered, confidence, own, error, strength, best == label
-        outcomes.append(Outcome(*outcome))
-    return outcomes
+    for row, odds in enumerate(odds_of(scorer, texts, progress)):
+        if odds:
+            (shares, best, _), total, answered = odds, sum(odds.each), True
+            strength, squares = shares[best] / total, (hypot(*shares) / total) ** 2
+        else:
+            result = classify(texts[row])
+            shares, total, selected = result.probabilities, 1, result.selected_label
+            best = shares.index(max(shares)) if selected is None else number[selected]
+            answered, strength = selected is not None, result.strength
+            squares = fsum(map(mul, shares, shares))
+        label, predicted, confidence = labels[row], classes[best], shares[best] / total
+        own = shares[number[label]] / total if label in number else 0.0
+        error, right = max(squares - 2 * own + 1, 0.0), predicted == label
+        yield Outcome(row, label, predicted, answered, confidence, own, error, strength, right)
 
 
 class Evaluation(Tabular):
