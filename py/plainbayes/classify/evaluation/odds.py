@@ -11,10 +11,10 @@ whose best class is in any doubt, is left to `classify`.
 """
 
 from array import array
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from math import exp, log
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from plainbayes.classify.examples import Text, terms_of_each
 from plainbayes.classify.result import Scorer
@@ -54,7 +54,7 @@ class _Weights:
 
     def __init__(self, logs: LogWeights) -> None:
         self._logs, self._zeros = logs, array("Q", [0] * (len(logs.start) + 1))
-        self._log_smoothed: Mapping[int, int] = Memo(partial(logs.variant.log_smoothed, _in_units))
+        self._log_smoothed = Memo(partial(logs.variant.log_smoothed, _in_units))
         self._bytes = 8 * len(self._zeros)
         self._room = _CACHE_BYTES // self._bytes
         self._words: dict[str, int | list[tuple[int, float]]] = {}
@@ -91,7 +91,8 @@ class _Weights:
 
     def _weights(self, word: str) -> int | list[tuple[int, float]]:
         variant = self._logs.variant
-        ratios = variant.log_ratios(variant.counts.words[word], self._log_smoothed)
+        counts = variant.counts.words[word]
+        ratios = cast(dict[int, int], variant.log_ratios(counts, self._log_smoothed))
         if len(ratios) * _RARE < len(self._zeros) or not self._room:
             return self._words.setdefault(word, [(c, exp(n / _UNITS)) for c, n in ratios.items()])
         self._room -= 1
