@@ -5,6 +5,8 @@ import math
 import pytest
 
 from plainbayes import Speller
+from plainbayes.spell.language_model.context import Context
+from plainbayes.spell.results import Surroundings
 from plainbayes.views.candidates import posterior_view
 
 
@@ -81,14 +83,13 @@ def test_the_working_multiplies_out_to_the_finding(english, text):
 def test_the_pack_answers_as_pocketsphinx_does(english):
     sphinx = pytest.importorskip("pocketsphinx")
     model = sphinx.NGramModel.readfile(sphinx.get_model_path("en-us/en-us.lm.bin"))
-    pack = english._language.pack
+    context = Context(english._language)
     for run in "one of the", "as well as", "<s> it's a", "me too </s>", "on its own":
         words = run.split()
         a, b, c = ("¶" if word.startswith("<") else word for word in words)
         expected = (model.prob(words[::-1]) - model.prob(words[-1:])) * math.log(1.0001)
-        assert pack.bigrams.pmi(b, c) + pack.trigrams.lift(a, b, c) == pytest.approx(
-            expected, abs=0.26
-        )
+        (fit,) = context.fits([c], Surroundings(left=b, before=a))
+        assert fit.left + fit.before == pytest.approx(expected, abs=0.26)
 
 
 @pytest.mark.parametrize(

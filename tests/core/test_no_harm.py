@@ -244,7 +244,8 @@ def test_a_sparse_matrix_gives_back_its_rows():
     rows = [{rng.randrange(600): rng.randrange(256) for _ in range(n)} for n in (0, 1, 90, 0, 7)]
     matrix = SparseMatrix(packed(rows), len(rows))
     for at, row in enumerate(rows):
-        assert [matrix.get(at, column) for column in range(600)] == list(map(row.get, range(600)))
+        columns, values = matrix.row(at)
+        assert list(zip(map(ord, columns), values, strict=True)) == sorted(row.items())
 
 
 def test_the_table_of_attested_words():

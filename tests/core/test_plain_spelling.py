@@ -12,7 +12,7 @@ from plainbayes.spell import plain
 from plainbayes.spell.channel import Channel
 from plainbayes.spell.channel.rules import GeneralRules, Rule, is_single_edit
 from plainbayes.spell.language import Language
-from plainbayes.spell.language_model.context import fit
+from plainbayes.spell.language_model.context import Context
 from plainbayes.spell.packs import Pack
 from plainbayes.spell.results import Surroundings
 from plainbayes.spell.weights import Weights
@@ -81,14 +81,15 @@ def test_the_context():
     common = list(pack.lexicon.counts)[:60]
 
     def trigram(a, b, c):
-        more = pack.bigrams.pmi(b, c) + pack.trigrams.lift(a, b, c)
+        lifts = pack.trigrams.after(pack.trigrams.pairs(a), pack.bigrams.code(b))
+        more = pack.bigrams.pmi(b, c) + lifts.of(pack.bigrams.code(c))
         return math.exp(pack.lexicon.log_prior(c) + more)
 
     lifted = 0
     for _ in range(100):
         before, left, right, after, *rivals = rng.sample(common, 6)
         around = Surroundings(left, right, before=before, after=after)
-        fits = [fit(language, word, around) for word in rivals]
+        fits = Context(language).fits(rivals, around)
         fast = [math.exp(sum(each._replace(classes=0))) for each in fits]
         slow = [plain.context([before, left, word, right, after], 2, trigram) for word in rivals]
         assert fast[0] / fast[1] == pytest.approx(slow[0] / slow[1])

@@ -156,7 +156,7 @@ class Language:
 
     def offends(self, candidate: str) -> bool:
         """Whether a candidate has a word that is never suggested."""
-        _, words = self._elisions.split(candidate)
+        words = self._elisions.split(candidate)[1] if "'" in candidate else candidate
         for word in words.split(" "):
             is_offensive = word in self.pack.offensive or self._offensive.fullmatch(word)
             if is_offensive and word not in self.personal:

@@ -170,7 +170,7 @@ class Speller:
 
     def explain(self, word: str, surroundings: Surroundings | None = None) -> Posterior:
         """Every reading of a word, alone or in a finding's surroundings, and that of keeping it."""
-        return self._proofreader.weigh(_checked(word), surroundings or _alone(word), thorough=True)
+        return self._proofreader.weigh(_checked(word), surroundings or _alone(word), limit=None)
 
     def status(self, word: str) -> Status:
         """What `check` would say of a word on its own."""

@@ -31,33 +31,37 @@ class Tiers:
         """The commonest word of the nearest tier, for a word that is not known."""
         word = self._lexicon.commonest_near(typed, 1) or self._lexicon.commonest_near(typed, 2)
         if word and self._language.offends(word):
-            return next((each.word for each in self.weigh(typed, Surroundings()).suggestions), None)
+            return next(iter(self._offered(self._nearest_tier(typed)[1])), None)
         return word
 
-    def weigh(self, typed: str, around: Surroundings, thorough: bool = False) -> Posterior:
+    def weigh(self, word: str, typed: str, around: Surroundings, limit: int | None) -> Posterior:
         """Each word of the nearest tier, with its share of that tier's counts."""
         counts, corpus = self._lexicon.counts, self._lexicon.total
         edits, tier = self._nearest_tier(typed)
-        words = [word for word in tier if edits == 0 or not self._language.offends(word)]
-        total = sum(counts[word] for word in words)
+        words = self._offered(tier) if edits else tier
+        total = sum(counts[each] for each in words)
         suggestions = [
             Suggestion(
-                word=word,
-                probability=counts[word] / total,
-                exact=Fraction(counts[word], total),
-                occurrences=counts[word],
-                share=counts[word] / corpus,
-                prior=counts[word] / corpus,
-                explain=partial(_derivation, word, typed),
+                word=self._language.written(each, word) if edits else word,
+                probability=counts[each] / total,
+                exact=Fraction(counts[each], total),
+                occurrences=counts[each],
+                share=counts[each] / corpus,
+                prior=counts[each] / corpus,
+                explain=partial(_derivation, each, typed),
             )
-            for word in sorted(words, key=lambda word: (-counts[word], word))
+            for each in words[:limit]
         ]
         if edits == 0:
             return Posterior([], suggestions[0], "known")
-        sure = edits == 1 and words == tier and counts[suggestions[0].word] >= _SURE * total
+        sure = edits == 1 and len(words) == len(tier) and counts[words[0]] >= _SURE * total
         sure = sure and self._has_no_record(typed)
         status: Status = "corrected" if sure else "doubtful" if words else "unknown"
         return Posterior(suggestions, None, status)
+
+    def _offered(self, tier: list[str]) -> list[str]:
+        words = (word for word in tier if not self._language.offends(word))
+        return sorted(words, key=lambda word: (-self._lexicon.counts[word], word))
 
     def _has_no_record(self, typed: str) -> bool:
         """Whether it is certain that no word list has a spelling, and no affix rule makes it."""

@@ -21,6 +21,7 @@ _SIMPLE = re.compile(
     r"""["“(]?+ ( [^\W\d_\x80-\xbf\u02bc\u0640\u0700-\U0010ffff]++ ) [,.;:!?،]?+ ["”)]?+""",
     re.VERBOSE,
 )
+_MAY_CUT = re.compile(f"[{HYPHENS}\r\n]")
 _TECHNICAL = re.compile(
     r"""
       [_@\\=<>{}|^]                   # code_names, e-mail addresses, Windows paths, markup
@@ -65,7 +66,7 @@ def prose_words(text: str, rules: ProseRules) -> Iterator[Token]:
     """The word tokens of a sentence, less those that are technical or only a part of a word."""
     parts = _GAP.split(text)
     pieces, starts = parts[::2], [0, *accumulate(map(len, parts))][::2]
-    halves = _halves(pieces, parts[1::2], rules.is_word)
+    halves = _halves(pieces, parts[1::2], rules.is_word) if _MAY_CUT.search(text) else ()
     has_quotation = bool(_OPENING_QUOTE.search(text) and _CLOSING_QUOTE.search(text))
     for at, (piece, start) in enumerate(zip(pieces, starts, strict=True)):
         if at in halves:

@@ -7,7 +7,6 @@ search goes on from the next difference. A path that already costs more than the
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import product
 from math import exp, inf, log
 from typing import NamedTuple
 
@@ -21,8 +20,11 @@ Span = tuple[int, int, int, int]
 """Where a rule applies: its start and end in the word, then in the typo, each counted from 1."""
 Path = tuple[float, tuple[Span, ...]]
 """A cost, and the rules that make it up."""
+Shapes = list[tuple[int, int]]
+"""The lengths, meant and typed, of some rules."""
 
 _NO_PATH: Path = inf, ()
+_START = [(1, 1)]  # the spaces before the two words match
 _SINGLE = (1, 1), (1, 0), (0, 1)
 _REMEMBERED = 100_000
 
@@ -74,7 +76,7 @@ class Channel:
         if budget < most_rules * least:
             most_rules = int(budget / least)
         # The marks after the last space differ, and so end any run of matching letters.
-        word, typed, costs = f" {word} <", f" {typed} >", self._costs
+        word, typed, costs, longer = f" {word} <", f" {typed} >", self._costs, self.rules.longer
         length, typed_length = len(word) - 1, len(typed) - 1
         i, j = length - 2, typed_length - 2
         while word[i] == typed[j] and i and j:
@@ -83,48 +85,48 @@ class Channel:
         shared_end = length - 1 - i
 
         best = _NO_PATH
-        # A path has the start and end of its latest rule, and the cost and spans of the others.
-        paths: list[tuple[int, int, int, int, float, tuple[Span, ...]]] = [(0, 1, 0, 1, 0.0, ())]
-        for start, end, typed_start, typed_end, spent, spans in paths:  # fewer rules come first
-            i, j = end, typed_end
-            while word[i] == typed[j]:
-                i += 1
-                j += 1
-            rest, typed_rest = length - i, typed_length - j
-            if not (rest and typed_rest):
-                continue
-
-            # One last rule may cover all that is left before the shared end.
-            shared = rest if rest < typed_rest else typed_rest
-            shared = shared_end if shared_end < shared else shared
-            p, q = rest - shared, typed_rest - shared
-            can_end = p <= LONGEST and q <= LONGEST
-            if can_end and (p > 1 or q > 1):
-                rule = word[i : i + p], typed[j : j + q]
-                can_end = rule in self.rules.longer or rule[0] == rule[1][::-1]
-            is_last = most_rules == (len(spans) + 2 if start else 1)
-            if is_last and not can_end:
-                continue
-
-            if start:  # Most paths lead nowhere, so the latest rule's cost is found only now.
-                spent += costs[word[start - 1 : end + 1], typed[typed_start:typed_end]]
-                if spent + least >= budget:
+        # A path has where its next rule starts, the shapes that it may have, and the rules so far.
+        paths: list[tuple[int, int, Shapes, float, tuple[Span, ...]]] = [(0, 0, _START, 0.0, ())]
+        for start, typed_start, shapes, before, earlier in paths:  # fewer rules come first
+            is_last = most_rules == (len(earlier) + 2 if start else 1)
+            for p, q in shapes:
+                i = end = start + p
+                j = typed_end = typed_start + q
+                if i >= length or j >= typed_length:
                     continue
-                spans = (*spans, (start, end, typed_start, typed_end))
-            spent += per_edit
-            if can_end:
-                cost = spent + costs[word[i - 1 : i + p + 1], typed[j : j + q]]
-                if cost < budget:
-                    best, budget = (cost, (*spans, (i, i + p, j, j + q))), cost
-
-            if is_last or spent + self._least_rule + least >= budget:
-                continue  # there is no room for two more rules
-            for p, q in self._shapes[word[i : i + 2], typed[j]]:
-                end, typed_end = i + p, j + q
+                while word[i] == typed[j]:
+                    i += 1
+                    j += 1
                 # A longer rule ends before matching letters, as it did when it was counted.
-                is_inside = end < length and typed_end < typed_length
-                if is_inside and ((p <= 1 and q <= 1) or word[end] == typed[typed_end]):
-                    paths.append((i, end, j, typed_end, spent, spans))
+                if i == length or j == typed_length or (i == end and (p > 1 or q > 1)):
+                    continue
+
+                # One last rule may cover all that is left before the shared end.
+                p, q = length - i, typed_length - j
+                shared = p if p < q else q
+                shared = shared_end if shared_end < shared else shared
+                p -= shared
+                q -= shared
+                can_end = p <= LONGEST and q <= LONGEST
+                if can_end and (p > 1 or q > 1):
+                    meant, written = word[i : i + p], typed[j : j + q]
+                    can_end = (meant, written) in longer or (p == q and meant == written[::-1])
+                if is_last and not can_end:
+                    continue
+
+                spent, spans = before, earlier
+                if start:  # Most paths lead nowhere, so a rule's cost is found only now.
+                    spent += costs[word[start - 1 : end + 1], typed[typed_start:typed_end]]
+                    if spent + least >= budget:
+                        continue
+                    spans = (*spans, (start, end, typed_start, typed_end))
+                spent += per_edit
+                if can_end:
+                    cost = spent + costs[word[i - 1 : i + p + 1], typed[j : j + q]]
+                    if cost < budget:
+                        best, budget = (cost, (*spans, (i, i + p, j, j + q))), cost
+                if not is_last and spent + self._least_rule + least < budget:  # room for two more
+                    paths.append((i, j, self._shapes[word[i : i + 2], typed[j]], spent, spans))
         return best
 
     def derivation(
@@ -156,11 +158,10 @@ class Channel:
         meant = context[1:-1]
         if len(self._costs) > _REMEMBERED:
             self._costs.clear()
-        if not (is_single_edit(meant, typed) or (meant, typed) in self.rules.longer):
+        if (meant, typed) not in self.rules.longer and not is_single_edit(meant, typed):
             return inf
-        return -self.weights.rule * log(
-            self.probability(Rule(context[0], meant, typed, context[-1]))
-        )
+        rule = Rule(context[0], meant, typed, context[-1])
+        return -self.weights.rule * log(self.probability(rule))
 
     def _shapes_from(self, letters: tuple[str, str]) -> list[tuple[int, int]]:
         """The lengths, meant and typed, of the rules that can begin where the letters differ.
@@ -169,6 +170,6 @@ class Channel:
         """
         meant, typed = letters
         shapes = {*_SINGLE, (2, 2)} if meant[1] == typed else {*_SINGLE}
-        for start in product((meant, meant[0], ""), (typed, "")):
-            shapes.update(self._longer_shapes.get(start, ()))
+        for start in meant, meant[0], "":
+            shapes.update(self._longer_shapes[start, typed], self._longer_shapes[start, ""])
         return sorted(shapes)

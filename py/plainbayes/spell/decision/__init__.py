@@ -8,16 +8,15 @@ costs `harm`, which is more. A correction is applied only if its expected cost i
 """
 
 from plainbayes.spell.language import Language
-from plainbayes.spell.results import Posterior, Status, Suggestion, Surroundings
+from plainbayes.spell.results import Capital, Posterior, Status, Suggestion, Surroundings
 from plainbayes.spell.weights import Weights
 
 
 def status_of(
-    language: Language, keep: Suggestion, best: Suggestion | None, around: Surroundings
+    language: Language, typed: str, keep: Suggestion, best: Suggestion | None, around: Surroundings
 ) -> Status:
     """`keep` is the reading that changes nothing, and `best` the likeliest of the others."""
-    weights, typed = language.weights, keep.word
-    rival = best.probability if best else 0
+    weights, rival = language.weights, best.probability if best else 0
     if _is_in_dictionary(language, typed) and rival < weights.suspicious:
         return "known"
     if keep.origin and keep.origin.vouched and keep.probability >= weights.accepted:
@@ -49,9 +48,9 @@ def is_likely_slip(language: Language, posterior: Posterior, around: Surrounding
     return is_worth_it and _may_apply(language, keep, posterior.suggestions[0], around)
 
 
-def is_real_word(language: Language, typed: str, around: Surroundings) -> bool:
+def is_real_word(language: Language, typed: str, capital: Capital) -> bool:
     """Whether it is a word as it was typed. In lower case, "sed" is no "SED"."""
-    if language.lacks_capital(typed, around.capital) or language.is_half_spaced(typed):
+    if language.lacks_capital(typed, capital) or language.is_half_spaced(typed):
         return False
     return _is_in_dictionary(language, typed)
 
@@ -67,7 +66,7 @@ def _may_apply(
     typed = language.compared(keep.word)
     if " " not in typed:
         is_listed_name = around.capital == "name" and bool(keep.origin and keep.origin.vouched)
-        alters_a_word = is_listed_name or is_real_word(language, typed, around)
+        alters_a_word = is_listed_name or is_real_word(language, typed, around.capital)
     else:
         alters_a_word = any(map(language.has, typed.split())) and not language.is_half_spaced(typed)
     if alters_a_word or not language.pack.is_complete:

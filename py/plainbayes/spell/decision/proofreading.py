@@ -17,6 +17,7 @@ from itertools import groupby
 from plainbayes import limits
 from plainbayes.spell.decision import is_likely_slip
 from plainbayes.spell.decision.document import Document, Usage
+from plainbayes.spell.decision.real_words import RealWords
 from plainbayes.spell.decision.sentence import Sentence
 from plainbayes.spell.language import Language
 from plainbayes.spell.language_model.identification import in_another_language
@@ -44,17 +45,14 @@ class Proofreader:
         self._sentences: dict[tuple[str, int], tuple[Sentence, int]] = {}
         self._findings: dict[tuple[Sentence, _Usages], list[Finding]] = {}
 
-    def weigh(self, word: str, around: Surroundings, *, thorough: bool = False) -> Posterior:
+    def weigh(self, word: str, around: Surroundings, limit: int | None = _SUGGESTIONS) -> Posterior:
         """The readings of a word, written as they would replace it."""
         language, typed = self._language, self._language.compared(word)
         if len(typed) > limits.WORD_LETTERS or not language.writes(typed):
             return Posterior([], None, "unknown")
         if typed not in language.lexicon.counts and language.knows(typed):
             return Posterior([], None, "known")
-        suggestions, keep, status = self._model.weigh(typed, around, thorough)
-        shown = suggestions if thorough else suggestions[:_SUGGESTIONS]
-        written = [each._replace(word=language.written(each.word, word)) for each in shown]
-        return Posterior(written, keep and keep._replace(word=word), status)
+        return self._model.weigh(word, typed, around, limit)
 
     def proofread(self, text: str, markup: str) -> Proofreading:
         pieces = list(sentences(masked(text, markup)))
@@ -116,18 +114,20 @@ class Proofreader:
                 left = _bounded(left + change)
         left = _bounded(left + len(sentence.words) - passed)
         if isinstance(self._model, Learned):
-            self._find_rivals(sentence, self._model)
+            self._find_rivals(sentence, self._model.real_words)
         return sentence, left - budget
 
-    def _find_rivals(self, sentence: Sentence, model: Learned) -> None:
+    def _find_rivals(self, sentence: Sentence, screen: RealWords) -> None:
         """Note the known words that another might beat, now that their neighbours are read."""
-        counts, least_fit = self._language.lexicon.counts, model.least_fit
-        for at, (typed, pmi) in enumerate(zip(sentence.typed, sentence.fits(), strict=True)):
-            if typed not in counts or pmi >= least_fit[typed] or at in sentence.kept:
+        counts, (lefts, rights) = self._language.lexicon.counts, sentence.neighbours()
+        for at, typed in enumerate(sentence.typed):
+            if typed not in counts or at in sentence.kept or sentence.capitals[at] == "name":
                 continue
-            if sentence.capitals[at] != "name" and at not in sentence.acronyms:
+            if (
+                leads := screen.on_bigrams(lefts[at], typed, rights[at])
+            ) and at not in sentence.acronyms:
                 around = sentence.surroundings(at, at, sentence.meant)
-                if rivals := model.rivals(typed, around):
+                if rivals := screen.in_context(typed, leads, around):
                     sentence.readings[at] = [typed, *rivals]
 
     def _second_pass(self, sentence: Sentence, usages: _Usages) -> Iterator[Finding]:

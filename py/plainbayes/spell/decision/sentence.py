@@ -97,16 +97,14 @@ class Sentence:
         foreign = others_new / (max(len(self.words), _SHORTEST) - 1) if others_new > 0 else 0
         return Surroundings(left, right, self.capitals[first], foreign, before=before, after=after)
 
-    def fits(self) -> list[float]:
-        """Each word's PMI with both its neighbours. Each pair is looked up once."""
-        pmi, last = self._language.pack.bigrams.pmi, len(self.words)
+    def neighbours(self) -> tuple[list[str | None], list[str | None]]:
+        """The `left` of each word's surroundings, and the `right` of each."""
         if not self._has_bigrams:
-            return [0] * last
-        words = [self._edges.get(-1), *self.meant, self._edges.get(last)]
-        are_joined = [True, *self._after_space[1:-1], True]
-        pairs = zip(pairwise(words), are_joined, strict=False)
-        links = [pmi(a, b) if is_joined else 0 for (a, b), is_joined in pairs]
-        return [left + right for left, right in pairwise(links)]
+            return [None] * len(self.meant), [None] * len(self.meant)
+        links = list(zip(pairwise(self.meant), self._after_space[1:], strict=False))
+        lefts = [a.rpartition(" ")[2] if a and is_joined else None for (a, _), is_joined in links]
+        rights = [b.partition(" ")[0] if b and is_joined else None for (_, b), is_joined in links]
+        return [self._edges.get(-1), *lefts], [*rights, self._edges.get(len(self.meant))]
 
     def _beside(self, at: int, step: int, meant: list[str | None]) -> _Two:
         """The two nearest words on one side, as far as only spaces come between."""

@@ -7,59 +7,101 @@ classes is added, and so is the word's use in the rest of the text (decision/doc
 """
 
 from collections.abc import Sequence
+from functools import partial
 from math import log
 
+from plainbayes.memo import Memo
 from plainbayes.spell.candidates import Candidate
 from plainbayes.spell.language import Language
-from plainbayes.spell.language_model.bigrams import EDGE
+from plainbayes.spell.language_model.bigrams import EDGE, STEP, ZERO
+from plainbayes.spell.language_model.trigrams import NO_CLASS
+from plainbayes.spell.packs import Pack
 from plainbayes.spell.results import NO_FIT, Fit, Surroundings
 
 
-def fit(language: Language, word: str, around: Surroundings) -> Fit:
-    """That of a word or a phrase. The pairs inside a phrase are part of its prior."""
-    left, right, before, after = around.left, around.right, around.before, around.after
-    if not (left or right or around.topical):
-        return NO_FIT
-    pack, weights = language.pack, language.weights
-    pmi, lift, of_classes = pack.bigrams.pmi, pack.trigrams.lift, pack.word_classes.pmi
-    words = [left, *word.split(" ")]
-    first, previous, last = words[1], words[-2], words[-1]
-    classes = of_classes(before, left, first) + of_classes(previous, last, right)
-    classes += of_classes(last, right, after) - of_classes(None, right, after)
-    return Fit(
-        pmi(left, first),
-        pmi(last, right),
-        lift(before, left, first),
-        lift(previous, last, right),
-        lift(last, right, after),
-        weights.word_class * classes,
-        weights.topic * log(dict(around.topical).get(word, 1)) if around.topical else 0.0,
-    )
+class Entry:
+    """All that the three models have on one word, so that it is looked up once."""
+
+    __slots__ = "code", "pairs", "pmi", "word_class"
+
+    def __init__(self, pack: Pack, word: str | None) -> None:
+        self.code = pack.bigrams.code(word)
+        self.pmi = pack.bigrams.after[word].of
+        self.pairs = pack.trigrams.pairs(word)
+        self.word_class = pack.word_classes.of.get(word, NO_CLASS)
 
 
-def fits_of_no_word(
-    language: Language, readings: Sequence[Candidate], around: Surroundings, is_vouched: bool
-) -> list[Fit]:
-    """Those of the readings of something that is no word as it was typed. The first keeps it.
+class Context:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self.entries = Memo(partial(Entry, language.pack))
 
-    Who misspells a word may also misuse it, so no context rules out a correction altogether.
+    def fits(self, readings: Sequence[str], around: Surroundings) -> list[Fit]:
+        """That of each word or phrase in one place. A phrase's own pairs are part of its prior."""
+        if not (around.left or around.right or around.topical):
+            return [NO_FIT] * len(readings)
+        pack, weights, entries = self._language.pack, self._language.weights, self.entries
+        lifts, classes, topical = pack.trigrams.after, pack.word_classes.table, dict(around.topical)
+        before, left = entries[around.before], entries[around.left]
+        right, after = entries[around.right], entries[around.after]
+        lift, leading = (
+            lifts(before.pairs, left.code).of,
+            classes[before.word_class][left.word_class],
+        )
+        without_it = 2 * ZERO + classes[NO_CLASS][right.word_class][after.word_class]
 
-    Any new word may open or close a sentence, so keeping it borrows what the best correction gains
-    from the edges. Where "wife" fits, so does "wifi": a word that is vouched for, or may be a name,
-    borrows all but what the bigrams of words say.
-    """
-    keep, *others = readings
-    fits = [fit(language, each.word, around) for each in others]
-    scored = zip((each.score for each in others), fits, strict=True)
-    _, best = max(scored, key=lambda each: each[0] + sum(each[1]), default=(0, NO_FIT))
-    gained = sum(best) if is_vouched else best.left + best.right
-    is_listed = all(part in language.lexicon.counts for part in keep.word.split(" "))
-    own = _beside_words(fit(language, keep.word, around), around) if is_listed else NO_FIT
-    return [
-        own._replace(borrowed=max(gained - sum(_beside_words(best, around)), 0)),
-        *(each._replace(floor=max(language.weights.worst_fit - sum(each), 0)) for each in fits),
-    ]
+        found = []
+        for reading in readings:
+            if " " in reading:
+                first, *_, last = words = [entries[word] for word in reading.split(" ")]
+                previous = words[-2]
+            else:
+                first = last = entries[reading]
+                previous = left
+            steps = leading[first.word_class]
+            steps += classes[previous.word_class][last.word_class][right.word_class]
+            steps += classes[last.word_class][right.word_class][after.word_class]
+            found.append(
+                Fit(
+                    left.pmi(first.code),
+                    last.pmi(right.code) if around.right else 0.0,
+                    lift(first.code),
+                    lifts(previous.pairs, last.code).of(right.code) if around.right else 0.0,
+                    lifts(last.pairs, right.code).of(after.code) if around.after else 0.0,
+                    weights.word_class * STEP * (steps - without_it),
+                    weights.topic * log(topical[reading]) if reading in topical else 0.0,
+                )
+            )
+        return found
+
+    def fits_of_no_word(
+        self, readings: Sequence[Candidate], around: Surroundings, is_vouched: bool
+    ) -> list[Fit]:
+        """Those of the readings of something that is no word as it was typed. The first keeps it.
+
+        Who misspells a word may also misuse it, so no context rules out a correction altogether.
+
+        Any new word may open or close a sentence, so keeping it borrows what the best correction
+        gains from the edges. Where "wife" fits, so does "wifi": a word that is vouched for, or may
+        be a name, borrows all but what the bigrams of words say.
+        """
+        keep, *others = readings
+        found = self.fits([each.word for each in others], around)
+        scores = [each.score + sum(fit) for each, fit in zip(others, found, strict=True)]
+        best = found[scores.index(max(scores))] if found else NO_FIT
+        gained = sum(best) if is_vouched else best.left + best.right
+        own = 0.0, 0.0
+        if all(map(self._language.lexicon.counts.__contains__, keep.word.split(" "))):
+            own = _beside_words(self.fits([keep.word], around)[0], around)
+        worst = self._language.weights.worst_fit
+        return [
+            Fit(*own, borrowed=max(gained - sum(_beside_words(best, around)), 0)),
+            *[
+                fit if sum(fit) >= worst else Fit(*fit[:-2], floor=worst - sum(fit))
+                for fit in found
+            ],
+        ]
 
 
-def _beside_words(own: Fit, around: Surroundings) -> Fit:
-    return Fit(own.left * (around.left != EDGE), own.right * (around.right != EDGE))
+def _beside_words(own: Fit, around: Surroundings) -> tuple[float, float]:
+    return own.left * (around.left != EDGE), own.right * (around.right != EDGE)

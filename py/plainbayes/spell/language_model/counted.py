@@ -6,9 +6,9 @@ were not kept, is its back-off weight, and is shared among all words by their pr
     P(b | a) = (count(a, b) - DISCOUNT) / count(a) + back_off(a) × P(b)
 """
 
-from collections import Counter
 from math import log
 
+from plainbayes.spell.language_model.bigrams import NOTHING_KNOWN, Bigrams, Followers
 from plainbayes.spell.lexicon import Lexicon
 from plainbayes.spell.lexicon.pairs import Pairs
 
@@ -16,26 +16,26 @@ DISCOUNT = 0.75
 LEAST_BACK_OFF = 0.1  # a corpus that repeats itself does not show that nothing else can be said
 
 
-class CountedBigrams:
-    """It answers as bigrams.py does, but knows nothing of the edges of sentences."""
+class CountedBigrams(Bigrams):
+    """It has no table, and knows nothing of the edges of sentences."""
 
     def __init__(self, pairs: Pairs, lexicon: Lexicon) -> None:
+        super().__init__(b"", ())
         self.size = len(pairs.counts)
-        self.numbers: dict[str | None, int] = {}
-        self._pairs, self._counts, self._total = pairs.counts, lexicon.counts, lexicon.total
+        self._counts, self._total = lexicon.counts, lexicon.total
         self._sampled = min(pairs.words / lexicon.total, 1)
-        self._followed: Counter[str] = Counter()
-        for (first, _), count in pairs.counts.items():
-            self._followed[first] += count
-        self._followers = Counter(first for first, _ in pairs.counts)
+        self._pairs: dict[str | None, dict[str, int]] = {}
+        for (first, second), count in pairs.counts.items():
+            self._pairs.setdefault(first, {})[second] = count
+            self.numbers.setdefault(second, len(self.numbers))
 
-    def pmi(self, first: str | None, second: str | None) -> float:
-        if not first or not second or not (followed := self._followed.get(first)):
-            return 0.0
+    def _after(self, first: str | None) -> Followers:
+        if not (first and (pairs := self._pairs.get(first))):
+            return NOTHING_KNOWN
+        followed = sum(pairs.values())
         occurrences = max(self._counts[first] * self._sampled, followed)
-        kept = followed - DISCOUNT * self._followers[first]
-        back_off = max(1 - kept / occurrences, LEAST_BACK_OFF)
-        if count := self._pairs.get((first, second)):
-            by_chance = occurrences * self._counts[second] / self._total
-            return log((count - DISCOUNT) / by_chance + back_off)
-        return log(back_off)
+        back_off = max(1 - (followed - DISCOUNT * len(pairs)) / occurrences, LEAST_BACK_OFF)
+        seen = sorted(pairs, key=self.code)
+        per_count = self._total / occurrences
+        pmi = [log((pairs[b] - DISCOUNT) * per_count / self._counts[b] + back_off) for b in seen]
+        return Followers("".join(map(self.code, seen)), range(len(seen) + 1), [*pmi, log(back_off)])

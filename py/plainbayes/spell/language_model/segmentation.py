@@ -26,7 +26,8 @@ def likeliest_split(language: Language, letters: str, least_score: float) -> lis
             continue
         score, words = best[start]
         for end in range(start + 1, min(start + _LONGEST_WORD, len(letters)) + 1):
-            word = contractions.get(letters[start:end]) or letters[start:end]
+            word = letters[start:end]
+            word = contractions.get(word, word)
             if word in counts and counts[word] > _least_share(language, word) * total:
                 pmi = language.pack.bigrams.pmi(words[-1], word) if words else 0
                 more = weights.prior * (language.lexicon.log_prior(word) + pmi)

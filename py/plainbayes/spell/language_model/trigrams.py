@@ -11,14 +11,14 @@ or "big, cheap, new", and there are so few classes that their trigrams can all b
 Words are numbered as in bigrams.py, and a byte stands for a value as it does there.
 """
 
-from collections.abc import Mapping
-
-from plainbayes.spell.language_model.bigrams import STEP, ZERO
+from plainbayes.memo import Memo
+from plainbayes.spell.language_model.bigrams import NOTHING_KNOWN, ZERO, Bigrams, Followers
 from plainbayes.spell.sparse import SparseMatrix
 
 CLASSES = 64  # the last is for the words of which too little is known
 NO_CLASS = CLASSES - 1
-Numbers = Mapping[str | None, int]
+Pairs = tuple[str, int]
+"""The pairs that a word begins: the codes of their second words, and where they start."""
 
 
 class Trigrams:
@@ -26,32 +26,37 @@ class Trigrams:
     bytes; that matrix; and a sparse matrix of lifts, by the place of the back-off and third word.
     """
 
-    def __init__(self, table: bytes, numbers: Numbers) -> None:
+    def __init__(self, table: bytes, bigrams: Bigrams) -> None:
         end = 4 + int.from_bytes(table[:4], "little")
-        self._number = (numbers if table else {}).get
-        self._back_offs = SparseMatrix(table[4:end], len(numbers))
+        self._numbers = bigrams.numbers if table else {}
+        self._back_offs = SparseMatrix(table[4:end], len(self._numbers))
         self._lifts = SparseMatrix(table[end:], len(self._back_offs.values))
+        self._rows = Memo(self._row)
 
-    def lift(self, first: str | None, second: str | None, third: str | None) -> float:
-        """0 where a word is missing, or nothing is known of what follows the first two."""
-        a, b = self._number(first), self._number(second)
-        if a is None or b is None or not third or (pair := self._back_offs.place(a, b)) is None:
-            return 0.0
-        seen = None if (c := self._number(third)) is None else self._lifts.get(pair, c)
-        return ((self._back_offs.values[pair] if seen is None else seen) - ZERO) * STEP
+    def pairs(self, first: str | None) -> Pairs:
+        if (row := self._numbers.get(first)) is None:
+            return "", 0
+        return self._back_offs.row(row)[0], self._back_offs.starts[row]
+
+    def after(self, first: Pairs, second: str) -> Followers:
+        """The lift of each third word, from the pairs of the first and the code of the second."""
+        codes, start = first
+        at = codes.find(second, 0, ord(second) + 1)
+        return NOTHING_KNOWN if at < 0 else self._rows[start + at]
+
+    def _row(self, pair: int) -> Followers:
+        codes, lifts = self._lifts.row(pair)
+        return Followers(codes, lifts + self._back_offs.values[pair : pair + 1])
 
 
 class WordClasses:
-    """The file holds a byte for the class of each word, and then one for each three classes."""
+    """The file holds a byte for the class of each word, and then one for each three classes.
 
-    def __init__(self, table: bytes, numbers: Numbers) -> None:
-        self._class = dict(zip(numbers, table, strict=False)).get
-        self._table = table[len(numbers) :]
+    That is log P(c | a, b) / P(c). It leaves out an a of NO_CLASS, and is 0 for such a b or c.
+    """
 
-    def pmi(self, first: str | None, second: str | None, third: str | None) -> float:
-        """log P(c | a, b) / P(c) for their classes. If the first has none, it is left out."""
-        of = self._class
-        if (b := of(second)) is None:
-            return 0.0
-        at = (of(first, NO_CLASS) * CLASSES + b) * CLASSES + of(third, NO_CLASS)
-        return (self._table[at] - ZERO) * STEP
+    def __init__(self, table: bytes, bigrams: Bigrams) -> None:
+        self.of = dict(zip(bigrams.numbers, table, strict=False))
+        values = table[len(self.of) :] or bytes([ZERO]) * CLASSES**3
+        rows = [values[at : at + CLASSES] for at in range(0, CLASSES**3, CLASSES)]
+        self.table = [rows[at : at + CLASSES] for at in range(0, CLASSES**2, CLASSES)]

@@ -77,15 +77,16 @@ class Lexicon:
     def commonest_near(self, typed: str, edits: int) -> str | None:
         """The commonest of `near`. Each word found narrows the search to those that can beat it."""
         search, gaps = _SEARCHES[edits]
-        best, count = None, 0
+        best, count, least = None, 0, 0
         for gap in gaps:
             if (sets := self._by_length.get(len(typed) + gap)) is None:
                 continue
-            among = self._at_least(sets, count) if count else sets.everyone
+            if (among := sets.by_count.get(least)) is None:
+                among = sets.by_count[least] = self._at_least(sets, least)
             if among and (found := search(sets, typed, among)):
-                word = sets.first(found)
-                if best is None or self.counts[word] > count or word < best:
-                    best, count = word, self.counts[word]
+                own = self.counts[word := sets.first(found)]
+                if best is None or own > count or (own == count and word < best):
+                    best, count, least = word, own, _rounded_down(own)
         return best
 
     def _at_least(self, sets: WordSets, count: float) -> int:

@@ -53,8 +53,11 @@ class Attested:
         self._word_lists = [None, *word_lists]
 
     def get(self, word: str) -> Attestation:
-        if (code := self._table.get(*_place(word)) if self._table else None) is None:
+        row, column = _place(word)
+        columns, codes = self._table.row(row) if self._table else ("", b"")
+        if (at := columns.find(chr(column))) < 0:
             return _NOTHING
+        code = codes[at]
         if (band := code & 15) == _SLIP:
             return Attestation(is_slip=True, correction=code >> 4)
         return Attestation(band and _UNIT * 2**band, self._word_lists[code >> 4 & 7], code > 127)

@@ -127,16 +127,16 @@ class Pack:
         return _by_member(group.split("/") for group in self.about.get("confused", "").split())
 
     @cached_property
-    def bigrams(self) -> Bigrams | CountedBigrams:
+    def bigrams(self) -> Bigrams:
         return Bigrams(self._read("pairs.bin"), self.lexicon.counts)
 
     @cached_property
     def trigrams(self) -> Trigrams:
-        return Trigrams(self._read("triples.bin"), self.bigrams.numbers)
+        return Trigrams(self._read("triples.bin"), self.bigrams)
 
     @cached_property
     def word_classes(self) -> WordClasses:
-        return WordClasses(self._read("classes.bin"), self.bigrams.numbers)
+        return WordClasses(self._read("classes.bin"), self.bigrams)
 
     @cached_property
     def regional(self) -> frozenset[str]:
