@@ -115,3 +115,18 @@ def test_acress():
 def test_correct_loses_nothing_around_a_word(english):
     corrected = [english.correct(text) for text in ("lettter,", " hello!", "teh adress")]
     assert corrected == ["letter,", " hello!", "the address"]
+
+
+def test_correct_gives_the_first_suggestion(english):
+    """Its narrow search finds what the wide one does, for phrases and recorded slips too."""
+    assert english.correct("ihavent") == "I haven't"
+    assert english.correct("appned") == "append"  # "happened" would score more, but for the record
+    rng = random.Random(6)
+    common = [word.replace("'", "") for word in list(english.lexicon.counts)[:150]]
+    typos = ["".join(rng.choices(common, k=rng.randint(2, 3))) for _ in range(200)]
+    for typo in "ihavent", "inthea", "appned", "foler", "accordian", "depreate", *typos:
+        if typo not in english and (first := english.suggest(typo, 1)):
+            assert english.correct(typo) == first[0].word
+            assert math.prod(f.value for f in first[0].factors) == pytest.approx(
+                first[0].likelihood
+            )

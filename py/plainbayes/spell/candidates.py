@@ -23,8 +23,9 @@ _CONFUSED, _RARER = 10, 30  # a known word is compared with so many, and with no
 _LENGTH_GAP, _OTHER_LETTERS = 3, 5  # by how much a word that sounds alike may differ, at most
 _HOPELESS = 24.0  # a candidate that costs this much is none
 _NEAR = 5.0  # the cost of a usual slip is less
+_JUST_BEHIND = 0.1
 _PHRASE_LETTERS = 6
-_PHRASE_AT_BEST = -16.0  # about the score of "one of the"
+_PHRASE_AT_BEST = -10.0  # no phrase scores more, not even "I don't"
 _ACCENTED = re.compile("[\u00c0-\u024f\u1e00-\u1eff]")
 
 
@@ -59,6 +60,7 @@ class Candidates:
         self._correction = self.attestation.correction
         self._is_foreign_name = not lower_case and _has_foreign_accents(language, typed)
         self._threshold = -inf  # what a candidate must score to be kept
+        self._ceiling = inf  # and the most that it may
         self._tried = {typed}
         self._found: list[Candidate] = []
 
@@ -67,7 +69,8 @@ class Candidates:
         language, typed, lexicon = self._language, self._typed, self._language.lexicon
         if self._lower_case and typed in language.capitalised:  # it is hardly known at all
             self._add_at_fixed_cost(language.pack.homophones.get(typed, ()), "homophone")
-            self._search_nearby()
+            self._search_one_edit()
+            self._search_sounds()
             if language.is_noun(typed):
                 self._add(language.capitalised[typed], self._log_prior(typed), [])
             return self._ranked()
@@ -96,10 +99,11 @@ class Candidates:
         language, typed, weights = self._language, self._typed, self._language.weights
         if typed.endswith(language.pack.irregular.endings):
             self._add_at_fixed_cost(language.pack.irregular.forms(typed), "irregular")
-        self._search_nearby()
-        self._search_splits()
-        if self._is_settled():
+        self._search_one_edit()
+        if self._settle():
             return self._ranked()
+        self._search_sounds()
+        self._search_splits()
         if language.pack.morphology:
             self._search_forms()
         if words := language.lexicon.near(typed, 2, self._count_needed(weights.two_edits_away)):
@@ -112,13 +116,18 @@ class Candidates:
         self._search_phrases()
         return self._ranked()
 
-    def _is_settled(self) -> bool:
-        """Whether only the best is wanted, and it is near and is the recorded correction."""
-        if self._beam or not (self._correction and self._found):
+    def _settle(self) -> bool:
+        """If the best word so far is the recorded correction, no further one may overtake it.
+
+        Then the search is over, unless the runners-up are wanted too.
+        """
+        if not (self._correction and self._found):
             return False
         best = max(self._found)
         cost = self._language.weights.prior * best.log_prior - best.score
-        return short_hash(best.word) == self._correction and cost < _NEAR
+        if short_hash(best.word) == self._correction and cost < _NEAR:
+            self._ceiling = best.score - _JUST_BEHIND
+        return self._ceiling < inf and not self._beam
 
     def _adjustments(self, word: str) -> list[Cost]:
         """The costs of a word that do not come from its rules, by name."""
@@ -145,10 +154,13 @@ class Candidates:
                 costs = [self._language.weights.named(reason), *self._against_the_record(word)]
                 self._add(word, self._log_prior(word), costs)
 
-    def _search_nearby(self) -> None:
+    def _search_one_edit(self) -> None:
         lexicon, least = self._language.lexicon, self._language.weights.least_rule
         self._score(self._commonest_first(lexicon.near(self._typed, 1)), 1, least)
-        alike = self._resembling(self._phonetic.alike(self._key), self._count_needed(2 * least))
+
+    def _search_sounds(self) -> None:
+        needed = self._count_needed(2 * self._language.weights.least_rule)
+        alike = self._resembling(self._phonetic.alike(self._key), needed)
         self._score(islice(alike, _ALIKE), 3)
 
     def _search_forms(self) -> None:
@@ -171,7 +183,7 @@ class Candidates:
 
     def _search_phrases(self) -> None:
         """More words run together, or a contraction and a word, if no candidate is near."""
-        if len(self._typed) >= _PHRASE_LETTERS and self._threshold < _PHRASE_AT_BEST:
+        if len(self._typed) >= _PHRASE_LETTERS and self._threshold + self._beam < _PHRASE_AT_BEST:
             weights = self._language.weights
             least = self._threshold + weights.space - 2 * weights.more_space
             words = likeliest_split(self._language, self._typed, least)
@@ -226,6 +238,9 @@ class Candidates:
         score = self._language.weights.prior * log_prior - rule_cost
         for _, cost in costs:
             score -= cost
+        if score > self._ceiling:
+            behind = dict(costs).get("other_correction", 0) + score - self._ceiling
+            score, costs = self._ceiling, [*(dict(costs) | {"other_correction": behind}).items()]
         self._found.append(Candidate(score, word, log_prior, costs, spans))
         self._threshold = max(self._threshold, score - self._beam)
 

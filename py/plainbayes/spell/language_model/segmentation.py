@@ -18,20 +18,22 @@ def log_phrase(language: Language, words: Sequence[str]) -> float:
 
 def likeliest_split(language: Language, letters: str, least_score: float) -> list[str]:
     """No words if there is no way to split it that scores at least so much."""
-    weights, counts, total = language.weights, language.lexicon.counts, language.lexicon.total
-    contractions = language.lexicon.contractions
-    best: dict[int, tuple[float, list[str]]] = {0: (0.0, [])}  # by how many letters they cover
-    for start in range(len(letters)):
+    weights, lexicon, best = language.weights, language.lexicon, {0: (0.0, list[str]())}
+    counts, contractions = lexicon.counts, lexicon.contractions
+    for start in range(len(letters)):  # `best` goes by how many letters the words cover
         if start not in best:
             continue
         score, words = best[start]
+        if score - weights.more_space < least_score:
+            continue
         for end in range(start + 1, min(start + _LONGEST_WORD, len(letters)) + 1):
             word = letters[start:end]
             word = contractions.get(word, word)
-            if word in counts and counts[word] > _least_share(language, word) * total:
+            if word in counts and counts[word] > _least_share(language, word) * lexicon.total:
                 pmi = language.pack.bigrams.pmi(words[-1], word) if words else 0
-                more = weights.prior * (language.lexicon.log_prior(word) + pmi)
-                longer = score + more - weights.more_space
+                longer = (
+                    score + weights.prior * (lexicon.log_prior(word) + pmi) - weights.more_space
+                )
                 if longer > (best[end][0] if end in best else least_score):
                     best[end] = longer, [*words, word]
     return best.get(len(letters), (0, []))[1]
