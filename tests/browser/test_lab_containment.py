@@ -181,9 +181,7 @@ def test_a_link_a_sandbox_and_a_file(engine, browser, visit, site, course, expor
         teacher.close()
         code = "def prior(e, label): return [own for _, own in e].count(label) / len(e)"
         link = state(kind="lab", task="prior", starter=code)
-        # With no origin, WebKit takes the 'self' of embed.html's policy to allow nothing.
-        allowed = "allow-scripts" + " allow-same-origin" * (engine is webkit)
-        frame = f'<iframe src="{site.url}embed.html#{link}" sandbox="{allowed}" height="900">'
+        frame = f'<iframe src="{site.url}embed.html#{link}" sandbox="allow-scripts" height="900">'
         for url, in_frame, typed in [
             (f"{site.url}#share={link}", False, ""),
             (course.publish(f"{frame}</iframe>"), True, ""),

@@ -42,10 +42,13 @@ def test_smoke(engine, browser, visit, site, course, export):
         speller_file = export(teacher, "One file")
         teacher.close()
         frame = f'<iframe src="{site.url}embed.html#{state()}" width="700" height="500"></iframe>'
+        sandboxed = frame.replace("width", 'sandbox="allow-scripts" width')
+        file.with_name("sandboxed.html").write_text(sandboxed)
         for url, in_frame, (values, expected) in [
             (f"{site.url}#classify", False, CLASSIFY),
             (f"{site.url}#spell", False, SPELL),
             (course.publish(frame), True, CLASSIFY),
+            (f"{course.url}sandboxed.html", True, CLASSIFY),
             (file.as_uri(), False, CLASSIFY),
             (speller_file.as_uri(), False, SPELL),
         ]:
