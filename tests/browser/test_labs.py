@@ -166,3 +166,20 @@ def test_the_least_policy_that_the_docs_ask_for(visit, site, course):
     )
     run(page, RIGHT, "2 of 2")
     expect(page.get_by_role("alert")).to_contain_text(["It takes: count, prior,", "needs either"])
+
+
+def test_a_lab_can_use_the_router_and_the_speller_even_in_one_file(visit, export):
+    solution = """from plainbayes import Router, Speller
+def route(text):
+    router = Router.fit(["motor voltage", "python error"], ["electrical", "software"])
+    return router.classify(Speller.for_language("en").correct_text(text)).ranking[0].label"""
+    tests = "def test_new_word(): assert route('programing') == 'software'"
+    page = visit("labs")
+    page.get_by_role("button", name="Write a lab").click()
+    for name, code in ("Starter", ""), ("Tests", tests), ("Solution", solution):
+        page.get_by_role("textbox", name=name, exact=True).fill(code)
+    page.get_by_role("button", name="Check the lab").click()
+    expect(page.get_by_text("It works.")).to_be_visible(timeout=60_000)
+    student = visit(export(page, "One file").as_uri(), offline=True)
+    run(student, solution, "1 of 1")
+    run(student, solution.replace('"en"', '"de"'), "0 of 1")

@@ -130,17 +130,18 @@ def test_fifty_thousand_rows_can_be_edited_and_training_cancelled(visit, open_ex
     expect(page.locator(".tokens .unknown")).to_have_count(0)
 
 
-@pytest.mark.parametrize("as_router", [True, False])
-def test_one_file_holds_vectors_only_for_a_router(visit, export, as_router):
-    page = visit()
-    page.get_by_label("Model", exact=True).select_option("router")
-    expect(page.get_by_text("too few examples to calibrate")).to_be_visible()
-    if not as_router:
-        page.get_by_label("Model", exact=True).select_option("multinomial")
-    page.get_by_role("button", name="Share or embed").click()
-    file = export(page, "One file")
-    assert ('data-bundle="vectors-en-1"' in file.read_text("utf-8")) == as_router
+def test_one_file_holds_the_vectors_of_a_router_that_can_be_chosen(visit, export):
+    def tables(file):
+        return re.findall(r'data-bundle="vectors-(\w+)', file.read_text("utf-8"))
+
+    teacher = visit()
+    teacher.get_by_role("button", name="Share or embed").click()
+    file = export(teacher, "One file")
+    assert tables(file) == ["en"]
     page = visit(file.as_uri(), offline=True)
     page.get_by_label("Model", exact=True).select_option("router")
-    page.get_by_label("Question", exact=True).fill("programming" if as_router else "python")
+    page.get_by_label("Question", exact=True).fill("programming")
     expect(verdict(page)).to_have_text("software")
+    teacher.get_by_text("What students see and can change").click()
+    teacher.get_by_role("group", name="Lock").get_by_label("Model and α").check()
+    assert tables(export(teacher, "One file")) == []

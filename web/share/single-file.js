@@ -1,10 +1,12 @@
 /** One HTML file that holds a widget and its content, with all of Python or with its address. */
 
 import bundles from "built:bundles";
+import { fromSettings as examplesOf, presets as sets } from "../components/classify/datasets.js";
+import { labData } from "../components/lab/data.js";
 import { fromSettings, packOf, presets } from "../components/spell/dictionaries.js";
 import { languageOf, t, useLanguage } from "../locales/translate.js";
 import { gunzip } from "../runtime/bundle.js";
-import { assetUrl, fetchBundles, fetchBytes, isDownloaded } from "../runtime/downloads.js";
+import { assetUrl, fetchBundles, fetchBytes } from "../runtime/downloads.js";
 import { site } from "./snippets.js";
 
 /** @typedef {{settings: import("./settings.js").Settings, scorm: boolean, notice?: string}} Contents */
@@ -13,13 +15,18 @@ const POLICY =
   `default-src 'none'; script-src data: 'wasm-unsafe-eval' '${LAUNCHER_HASH}'; ` +
   "worker-src blob: data:; connect-src data: https:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
-/** What each widget may ask for, beyond Python itself and a speller's one language pack. */
+/** What each widget may ask for, beyond Python itself and its word data. */
 const EXTRAS = {
   classifier: /^(files|workbooks)$/,
   speller: /^(editor|markup|files|workbooks)$/,
   exercise: /^view-course$/,
   lab: /^(labs|lab-.*)$/,
 };
+
+/** @type {Record<string, RegExp>} the letters of each language that has word vectors */
+const SCRIPTS = { en: /\p{sc=Latn}/gu, fa: /\p{sc=Arab}/gu, zh: /\p{sc=Han}/gu };
+const SAMPLED = 200; // examples
+const LEAST_SHARE = 0.02; // of their letters; Python chooses no language that has so few
 
 /** With many examples each step is long, so the page gets a turn between them. */
 export const pause = () => new Promise((resolve) => setTimeout(resolve));
@@ -38,26 +45,48 @@ const dataUrl = (content, type) =>
   });
 
 /**
- * A saved router names its word vectors. One that was trained here has had them downloaded.
- * @param {import("./settings.js").Settings} settings
- * @param {string} bundle
+ * The word vectors of any router that a student can come to, by the menu or by comparing models.
+ * @param {import("./settings.js").Settings} settings of a classifier
  */
-function usesVectors({ kind = "classifier", variant, model }, bundle) {
-  const [, name] = bundle.split("vectors-");
-  if (!name || kind !== "classifier") return false;
-  if (model) return new RegExp(`"vectors"\\s*:\\s*"${name}"`).test(model);
-  return variant === "router" && isDownloaded(bundle);
+function vectorsFor({ examples, preset, model, src, variant, lang, hide = [], lock = [] }) {
+  const tables = Object.keys(bundles).filter((name) => name.startsWith("vectors-"));
+  const shows = (/** @type {string[]} */ ...panels) => !panels.some((each) => hide.includes(each));
+  const isFree = !lock.includes("settings") && (shows("settings", "variant") || shows("tabs"));
+  const canRoute = variant === "router" || isFree;
+  if (src || (canRoute && shows("source"))) return tables; // the examples may be in any language
+  const named = model && /"vectors"\s*:\s*"([\w-]+)"/.exec(model)?.[1];
+  if (model || !canRoute) return tables.filter((name) => name === `vectors-${named}`);
+  const texts =
+    examples?.map(([text]) => text) ??
+    examplesOf({ preset }, sets(), languageOf(lang) ?? "en").setup.texts;
+  const stride = Math.ceil(texts.length / SAMPLED);
+  const sample = texts
+    .filter((_, at) => at % stride === 0)
+    .map((text) => text.slice(0, 200))
+    .join("");
+  const count = (/** @type {RegExp} */ letter) => sample.match(letter)?.length ?? 0;
+  return tables.filter(
+    (name) => count(SCRIPTS[name.split("-")[1]]) > LEAST_SHARE * count(/\p{L}/gu),
+  );
 }
 
 /** @param {import("./settings.js").Settings} settings */
 function bundlesOf(settings) {
   const { kind = "classifier", lang } = settings;
-  const extras = Object.keys(bundles).filter(
-    (name) => EXTRAS[kind].test(name) || usesVectors(settings, name),
-  );
-  const words = kind === "speller" && fromSettings(settings, presets(), languageOf(lang) ?? "en");
-  const pack = words ? packOf(words) : [];
-  return [...(kind === "lab" ? [] : ["worker"]), "interpreter", "start", ...extras, ...pack];
+  const data = {
+    classifier: () => vectorsFor(settings),
+    speller: () => packOf(fromSettings(settings, presets(), languageOf(lang) ?? "en")),
+    exercise: () => [],
+    lab: () => (settings.task ? [] : labData), // the teacher's check has run the solution
+  };
+  const extras = Object.keys(bundles).filter((name) => EXTRAS[kind].test(name));
+  return [
+    ...(kind === "lab" ? [] : ["worker"]),
+    "interpreter",
+    "start",
+    ...extras,
+    ...data[kind](),
+  ];
 }
 
 /** @param {import("./settings.js").Settings} settings */

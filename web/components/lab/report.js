@@ -7,8 +7,12 @@ import { attempt } from "./shared.js";
 const LONGEST = 2_000_000; // characters of JSON
 const MOST_ITEMS = 100;
 
-const TEXTS = "slip call expected found missing extra left right name traceback output".split(" ");
-const FAULT = { ...Object.fromEntries(TEXTS.map((name) => [name, ""])), working: [""], line: 0 };
+const TEXTS = "slip call expected found missing extra left right name traceback output needs";
+const FAULT = {
+  ...Object.fromEntries(TEXTS.split(" ").map((name) => [name, ""])),
+  working: [""],
+  line: 0,
+};
 /** The shape of LabReport in py/plainbayes/course/labs/report.py. */
 const SHAPE = {
   tests: [{ name: "", title: "", verdict: "", fault: FAULT, output: "" }],
@@ -46,6 +50,12 @@ export function readReport(text, earlier) {
   const isStop = ["time", "output", "memory"].includes(String(report.stopped));
   return { ...report, stopped: isStop ? report.stopped : null };
 }
+
+/** @param {Report | null} report in the order in which they are shown */
+export const faultsOf = (report) =>
+  [report?.fault, ...(report?.tests ?? []).map(({ fault }) => fault), report?.trial?.fault].flatMap(
+    (fault) => fault ?? [],
+  );
 
 /** @param {Report | null} report */
 export const scoreOf = (report) => ({

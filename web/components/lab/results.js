@@ -142,9 +142,3 @@ export function results({ report, ended, cause }, task, goTo) {
     ${explanation(fault, goTo, ended ? "stuck" : "input")} ${fault?.output ? nothing : printed(output)} ${crash}
     ${trial && task ? trialResults(trial, task, goTo) : nothing}`;
 }
-
-/** @param {import("./sandbox.js").Outcome | null} outcome the line that its first error points at */
-export function blamedLine(outcome) {
-  const { fault, tests = [], trial } = outcome?.report ?? {};
-  return (fault ?? tests.find((test) => test.fault)?.fault ?? trial?.fault)?.line ?? 0;
-}

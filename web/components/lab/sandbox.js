@@ -9,12 +9,14 @@
  */
 
 import { SECONDS, SECONDS_IN_ALL } from "./limits.js";
-import { readReport } from "./report.js";
+import { faultsOf, readReport } from "./report.js";
 import {
+  addLabData,
   assetUrl,
   Failure,
   fetchBundles,
   gunzip,
+  labData,
   python,
   requireModernBrowser,
   scriptAsData,
@@ -77,7 +79,11 @@ async function newInterpreter() {
   const onProgress = (share) =>
     Object.assign(downloading, { share }).dispatchEvent(new Event("change"));
   const { signal } = new AbortController();
-  const [script, interpreter, ...libraries] = await fetchBundles(BUNDLES, onProgress, signal);
+  const [script, interpreter, ...libraries] = await fetchBundles(
+    [...BUNDLES, ...labData],
+    onProgress,
+    signal,
+  );
   workerScript ||= scriptAsData(await gunzip(script));
   const [control, line] = [new MessageChannel(), new MessageChannel()];
   const end = () => {
@@ -187,6 +193,7 @@ function watch({ line, end }, job, signal, onReport) {
 }
 
 /**
+ * Code that fails for want of word vectors or a language pack is run again with them.
  * @param {Job} job
  * @param {AbortSignal} signal
  * @param {(report: Report) => void} onReport is given what has been found so far
@@ -196,10 +203,14 @@ export function runContained(job, signal, onReport = () => {}) {
   runs++;
   const outcome = queue.then(async () => {
     try {
-      if (frame && !(await frame).isConnected) discardFrame();
-      const interpreter = await nextInterpreter();
-      spare = null;
-      return await watch(interpreter, job, signal, onReport);
+      for (;;) {
+        if (frame && !(await frame).isConnected) discardFrame();
+        const interpreter = await nextInterpreter();
+        spare = null;
+        const result = await watch(interpreter, job, signal, onReport);
+        const added = faultsOf(result.report).filter(({ needs = "" }) => addLabData(needs));
+        if (!added.length) return result;
+      }
     } finally {
       runs--;
     }

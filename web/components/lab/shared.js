@@ -20,3 +20,4 @@ export { hash } from "../exercise/record.js";
 export { download } from "../files.js";
 export { wholePercent } from "../numbers.js";
 export { failureNotice, progressBar } from "../status.js";
+export { addLabData, labData } from "./data.js";

@@ -3,8 +3,8 @@
 import { Assignment } from "./assignment.js";
 import { CodeEditor } from "./editor.js";
 import { records } from "./records.js";
-import { scoreOf } from "./report.js";
-import { blamedLine, results, summary } from "./results.js";
+import { faultsOf, scoreOf } from "./report.js";
+import { results, summary } from "./results.js";
 import { downloading, prepare } from "./sandbox.js";
 import { readRecord, Session } from "./session.js";
 import {
@@ -77,7 +77,8 @@ export class LabView {
     if (session.stage !== "idle") return;
     this.#editor.blame(0);
     await session.run();
-    if (session.outcome?.code === session.code) this.#editor.blame(blamedLine(session.outcome));
+    if (session.outcome?.code === session.code)
+      this.#editor.blame(faultsOf(session.outcome.report)[0]?.line ?? 0);
   }
 
   /** @param {string} selector of what takes the focus, since what had it is about to go */

@@ -5,6 +5,7 @@ Nothing here contains the code. In the page, web/components/lab/sandbox.js does 
 
 import io
 import linecache
+import re
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
@@ -13,6 +14,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from plainbayes.course.labs.report import LabFault, Stop
+from plainbayes.errors import InputError
 
 CODE_FILE, TESTS_FILE = "lab.py", "test_lab.py"
 MOST_OUTPUT = 200_000  # characters from one call, after which it is stopped
@@ -39,6 +41,7 @@ _STOPS: dict[type[BaseException], Stop] = {
     MemoryError: "memory",
 }
 _SLIPS: dict[type[BaseException], str] = {ModuleNotFoundError: "no_module", EOFError: "no_input"}
+_ODD_CHARACTER = re.compile("invalid (non-printable )?character")  # such as “ or （
 _reserve = [bytes(_RESERVE)]
 
 
@@ -96,9 +99,20 @@ def fault_of(error: BaseException) -> LabFault:
     fault: LabFault = {"traceback": (_cut(places) + _cut(message)).rstrip()}
     if type(error) in _SLIPS:
         fault["slip"] = _SLIPS[type(error)]
+    if isinstance(error, SyntaxError) and _ODD_CHARACTER.match(str(error)):
+        fault["slip"] = "odd_character"
+    if isinstance(error, InputError) and (bundle := _missing_bundle(error)):
+        fault["needs"] = bundle
     if lines and lines[-1]:
         fault["line"] = lines[-1]
     return fault
+
+
+def _missing_bundle(error: InputError) -> str | None:
+    """The sandbox starts without word vectors or language packs. The page adds one when asked."""
+    if error.code == "bad_choice" and error.values["name"] == "language":
+        return "pack-" + str(error.values["found"]).strip("'")
+    return str(error.values["bundle"]) if error.code == "missing_data" else None
 
 
 def _cut(text: str) -> str:

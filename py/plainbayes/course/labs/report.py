@@ -21,6 +21,7 @@ class LabFault(TypedDict, total=False):
     traceback: str
     line: int  # of the student's code
     output: str
+    needs: str  # the bundle of data for want of which it failed
 
 
 class LabTest(TypedDict):
