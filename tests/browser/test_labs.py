@@ -183,3 +183,19 @@ def route(text):
     student = visit(export(page, "One file").as_uri(), offline=True)
     run(student, solution, "1 of 1")
     run(student, solution.replace('"en"', '"de"'), "0 of 1")
+
+
+def test_code_outlives_a_change_to_the_starter_or_the_tests(visit, site):
+    page = visit(f"share={state(kind='lab', starter=STARTER, tests=TESTS)}", ready=False)
+    editor, offer = page.get_by_label("Your code"), page.get_by_role("button", name="Go on with it")
+    editor.fill(HALF)
+    for starter, tests, offered in [
+        ("#", "def test(): 0", 0),
+        (STARTER, TESTS + "3", 1),
+        ("", TESTS, 1),
+    ]:
+        page.goto(f"{site.url}#share={state(kind='lab', starter=starter, tests=tests)}")
+        expect(editor).to_have_text(starter)
+        expect(offer).to_have_count(offered)
+    offer.click()
+    expect(editor).to_have_text(HALF)

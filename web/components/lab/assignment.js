@@ -29,7 +29,7 @@ export class Assignment {
     this.key =
       this.task && given.starter === undefined
         ? this.task.name
-        : `own ${hash([given.task, given.starter])} ${hash([given.tests])}`;
+        : `own ${hash([given.task, given.starter])} ${hash([given.task, given.tests])}`;
     /** A course's record still fits after the teacher has mended a test. */
     this.checksum = hash([given.task, given.starter]).toString(36);
   }

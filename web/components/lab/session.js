@@ -11,13 +11,29 @@ const RECORD_LENGTH = 4_000; // SCORM 1.2 keeps 4,096 characters
  * A record is `1;checksum;time;code`, with the code packed as a link's settings are.
  * @param {unknown} record
  * @param {string} checksum
- * @returns {Promise<{code: string, at: number} | null>} null unless it was written for this lab
+ * @returns {Promise<{code: string, at: number, fits: boolean} | null>} it fits if it was written for
+ *   this starter
  */
 export async function readRecord(record, checksum) {
   const [version, sum, at, packed] = String(record).split(";");
-  if (version !== "1" || sum !== checksum) return null;
+  if (version !== "1") return null;
   const { text } = await unpack(packed ?? "").catch(() => ({ text: undefined }));
-  return text === undefined ? null : { code: text, at: Number(at) || 0 };
+  return text === undefined ? null : { code: text, at: Number(at) || 0, fits: sum === checksum };
+}
+
+/**
+ * The latest code for a lab that differs from this one only in its starter, or only in its tests.
+ * @param {string} key "own", a hash of each of those, and the owner
+ * @returns {string | undefined}
+ */
+function earlierCode(key) {
+  const parts = (/** @type {string} */ each) => /^own (\d+) (\d+)(.*)/s.exec(each)?.slice(1) ?? [];
+  const [starter, tests, owner] = parts(key);
+  const akin = records.keys("own ").filter((each) => {
+    const other = parts(each);
+    return other[2] === owner && (other[0] === starter) !== (other[1] === tests);
+  });
+  return akin.map((each) => records.get(each)).sort((a, b) => b.at - a.at)[0]?.code;
 }
 
 export class Session {
@@ -32,6 +48,8 @@ export class Session {
   handedIn = false;
   /** Whether the code is more than a course can keep. */
   tooLong = false;
+  /** @type {string | undefined} what the student wrote before the teacher changed the lab */
+  earlier;
 
   /** The last that was short enough. */
   #record = "";
@@ -47,7 +65,7 @@ export class Session {
   /**
    * @param {import("./element.js").Lab} host
    * @param {import("./assignment.js").Assignment} assignment
-   * @param {{code: string, at: number} | null} resumed
+   * @param {Awaited<ReturnType<typeof readRecord>>} resumed
    * @param {(code: string) => void} onReplaced another tab, or another widget, has changed the code
    */
   constructor(host, assignment, resumed, onReplaced) {
@@ -56,10 +74,11 @@ export class Session {
     // In a course the key has the student in it, so that the next one at the machine starts afresh.
     const owner = host.graded ? `course ${host.student}` : host.id;
     this.#key = host.previewing ? null : [assignment.key, owner].join(" ").trim();
-    this.code = resumed?.code ?? assignment.starter;
-    this.#at = resumed?.at ?? 0;
-    if (resumed) this.#record = String(host.resume);
+    this.code = assignment.starter;
+    if (resumed?.fits)
+      [this.code, this.#at, this.#record] = [resumed.code, resumed.at, String(host.resume)];
     if (!this.#key) return;
+    this.earlier = resumed && !resumed.fits ? resumed.code : earlierCode(this.#key);
     this.#adopt();
     const { signal } = this.#life;
     records.addEventListener("change", () => this.#adopt() && onReplaced(this.code), { signal });

@@ -120,6 +120,19 @@ export class LabView {
     </div>`;
   }
 
+  /** It is only offered, since two different labs may have the same starter. */
+  #earlier() {
+    const { code, earlier } = this.#session;
+    if (!earlier?.trim() || earlier === code || code !== this.#assignment.starter) return nothing;
+    return html`<div class="notice">
+      <div>${t("lab.earlier")}</div>
+      ${button(t("lab.earlier.use"), () => {
+        this.#editor.replace(earlier);
+        this.#editor.goTo(1);
+      })}
+    </div>`;
+  }
+
   #controls() {
     const session = this.#session;
     const busy = session.stage !== "idle";
@@ -181,6 +194,7 @@ export class LabView {
     return html`<div class="lab">
       ${this.#task()}
       <div class="work">
+        ${this.#earlier()}
         <div class="label" id="your-code">${t("lab.code")}</div>
         ${this.#editor.element} ${this.#controls()} ${this.#outcome()} ${this.#footer()}
       </div>
