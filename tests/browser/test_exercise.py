@@ -93,6 +93,14 @@ def test_the_score_is_reported_resumed_and_never_lowered(visit):
     assert question(page, 1).inner_text() == renewed
 
 
+def test_an_answer_that_was_typed_before_the_solution_was_opened_counts(visit):
+    page = visit(link(kinds=["likelihood"], count=2))
+    first, _ = make_sheet(*ROUTING, kinds=["likelihood"], count=2).questions
+    question(page, 1).get_by_role("textbox").fill(str(first.answer))
+    question(page, 1).get_by_role("button", name="Show the solution").click()
+    expect(page.get_by_text("1 of 2 right")).to_be_visible()
+
+
 def test_the_fullest_record_fits_in_scorm(visit):
     page = visit(link(count=30, seed=999_999_999))
     page.evaluate(LISTEN)

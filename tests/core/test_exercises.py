@@ -15,6 +15,7 @@ from plainbayes import InputError, bridge
 from plainbayes.course.exercises import KINDS, Question, make_sheet, mark
 from plainbayes.course.exercises.question import Over, Slip, message
 from plainbayes.course.presets import CLASSIFIERS
+from plainbayes.views.exercise import sheet_view
 
 ROUTING = list(zip(*CLASSIFIERS["routing"].rows, strict=True))
 WORDS = {
@@ -198,6 +199,11 @@ def test_spelling_uses_the_examples_words_if_they_suffice():
         ("right", "6/7|12/14| 6 / 7 |0.857|0,857|.86|0.85|85.7%|85,7 %|86%|8.57e-1|8.6×10⁻¹|=6/7"),
         ("right", "۶/۷|٦/٧|۰٫۸۵۷|٪۸۵٫۷|۰/۸۵۷|۰/۸۶|۸۵/۷٪|６／７|０．８５７|８５．７％|\u200f۶/۷"),
         ("right", "0/857|3/3.5|6,000/7,000|0.8571428571428572"),
+        ("right", "P = 6/7|12/14 = 6/7 ≈ 0.857|0.857.|0.8571…|86%."),
+        (
+            "right",
+            "86 percent|۸۶ درصد|百分之86|7分之6",
+        ),
         ("more_digits", "0.9|.8|۰/۹|9e-1"),
         ("wrong", "857/1000|0.87|0.84|0.858|0.860|85.7|0.5|1|0|0/86|1e99"),
         ("unreadable", "|six|6/|/7|1/0|6/7/1|.|%|%86%|nan|inf|1e999999|8 6%|0.8.6|-0.86|0x1"),
@@ -213,6 +219,26 @@ def test_a_short_decimal_counts_if_it_is_exact():
     question = SIX_SEVENTHS._replace(answer=Fraction(1, 10), slips=slips)
     assert mark(question, "0.1").verdict == mark(question, "۰/۱").verdict == "right"
     assert mark(question, "0/10").slip == "no_smoothing"
+
+
+def test_a_slash_is_read_the_other_way_only_if_that_gives_an_answer():
+    question = SIX_SEVENTHS._replace(slips={"no_smoothing": Slip(Fraction(0))})
+    assert mark(question, "0/147").slip == "no_smoothing"
+    assert mark(question, "0/857").verdict == "right"
+    assert mark(question._replace(answer=Fraction(0), slips={}), "۰/۱۴۷").verdict == "wrong"
+    assert mark(question._replace(answer=Fraction(523, 100)), "۵/۲۳").verdict == "right"
+    assert mark(question._replace(answer=Fraction(523, 100)), "5/23").verdict == "wrong"
+
+
+def test_a_percentage_without_its_sign_is_told_so():
+    slips = [mark(SIX_SEVENTHS, typed).slip for typed in ("85.7", "86", "75", "8570%")]
+    assert slips == ["no_percent_sign", "no_percent_sign", None, None]
+
+
+def test_tokens_are_listed_where_a_student_might_count_otherwise():
+    sheet = make_sheet(["Great film!", "great 😀", "pH 7.4", "很好"], list("abab"), version=2)
+    listed = [each["tokens"] for each in sheet_view(sheet)["examples"]]
+    assert listed == [None, ("great", "😀"), ("ph", "7", "4"), None]
 
 
 def test_huge_answers_are_refused_at_once():

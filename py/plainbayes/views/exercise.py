@@ -150,9 +150,13 @@ def mark_view(sheet: Sheet, /, question: int, typed: str, choice: int | None = N
 
 
 def _example_view(example: Example) -> ExampleView:
-    """Its tokens are listed unless they are just its words, or just its characters."""
+    """Its tokens are listed unless they are just its words, or just its characters.
+
+    An emoji is a token too, which a student who is told to ignore punctuation would not guess.
+    """
     obvious = len(example.text.split()), sum(map(str.isalnum, example.text))
-    tokens = None if len(example.words) in obvious else example.words
+    is_plain = len(example.words) in obvious and all(word[0].isalnum() for word in example.words)
+    tokens = None if is_plain else example.words
     return {"text": example.text, "label": example.label, "tokens": tokens}
 
 

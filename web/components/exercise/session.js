@@ -157,6 +157,7 @@ export class Session {
     if (!this.open.delete(at)) this.open.add(at);
     this.#widget.requestUpdate();
     if (isSettled(answer)) return;
+    if (answer.typed.trim() && !answer.mark) this.check(at); // it was given before the solution
     answer.revealed = true;
     this.#report();
   }

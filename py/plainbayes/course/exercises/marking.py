@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from plainbayes.course.exercises.numerals import Numeral, read_numeral, told_apart
+from plainbayes.course.exercises.numerals import Numeral, read_numeral, second_reading, told_apart
 from plainbayes.course.exercises.question import Question
 from plainbayes.errors import InputError, describe
 
@@ -36,8 +36,14 @@ def mark(question: Question, typed: str, choice: str | None = None) -> Mark:
         return Mark("no_choice")
     if (numeral := read_numeral(typed)) is None:
         return Mark("unreadable")
+    numbers = _numbers(question)
+    other = second_reading(typed)
+    if other and not any(map(numeral.could_be, numbers)) and any(map(other.could_be, numbers)):
+        numeral = other
+    as_percentage = read_numeral(f"{typed}%") if question.answer < 1 < numeral.value else None
+    if as_percentage and as_percentage.could_be(question.answer):
+        return Mark("wrong", "no_percent_sign")
     if numeral.digits < question.digits:
-        numbers = _numbers(question)
         if numeral.value not in numbers and any(map(numeral.could_be, numbers)):
             return Mark("more_digits")
         numeral = Numeral(numeral.value)  # one so short must be exact

@@ -16,6 +16,9 @@ _FLOAT_ERROR = Fraction(1, 10**12)  # a program that means 0.03 may print 0.0300
 _SIGNS = str.maketrans("٫،。٪⁄∕÷−", ".,.%///-", "٬")
 _DECIMAL = re.compile(r"(?=\.?\d)(\d*)(?:\.(\d*))?(?:(?:e|[×x*]10\^?)([+-]?\d{1,2}))?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+_LEAD = re.compile(r".*[=≈~]")  # of "P = 6/7" and "6/7 ≈ 0.857"
+_PERCENT = re.compile(r"per ?cent|درصد|百 ?分 ?之")
+_CHINESE_FRACTION = re.compile(r"(\d+)分之(\d+)")  # the denominator comes first
 
 
 class Numeral(NamedTuple):
@@ -31,16 +34,27 @@ def read_numeral(typed: str) -> Numeral | None:
     """6/7, 0.857, 0,857, 85.7% or 8.57e-1, in the digits of any script. None if it is no number."""
     if len(typed) > _LONGEST:
         return None
-    text = term(typed).translate(_SIGNS).strip().lstrip("=≈~")
+    text = _PERCENT.sub("%", _LEAD.sub("", term(typed).translate(_SIGNS))).strip()
+    text = re.sub(r"(?<=[\d%])\.+$", "", text)  # a full stop, or the dots of 0.857...
     if re.search(r"\d\s+\d", text):  # "1 1/2" is not 11/2
         return None
-    text = "".join(text.split())
+    text = _CHINESE_FRACTION.sub(r"\2/\1", "".join(text.split()))
     if text.count("%") == 1 and "%" in (text[0], text[-1]):
         return _decimal(text.strip("%").replace("/", "."), unit=Fraction(1, 100))
     top, slash, bottom = text.partition("/")
     if slash and not _is_slash_decimal(typed, top, bottom):
         return _fraction(top, bottom)
     return Numeral(Fraction(text)) if text.isdecimal() else _decimal(text.replace("/", "."))
+
+
+def second_reading(typed: str) -> Numeral | None:
+    """What a slash may mean besides: 0/147 may be a count over a total, and ۵/۲۳ may be 5.23."""
+    text = typed.strip()
+    if re.fullmatch("0/[1-9][0-9]+", text):
+        return Numeral(Fraction(0))
+    return (
+        read_numeral(text.replace("/", ".")) if re.fullmatch("[۱-۹][۰-۹]*/[۰-۹]+", text) else None
+    )
 
 
 def told_apart(a: Fraction, b: Fraction, digits: int) -> bool:
