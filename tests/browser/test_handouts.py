@@ -110,6 +110,21 @@ def test_a_teacher_sees_and_chooses_the_sample(visit, open_examples):
     expect(page.get_by_label("The link")).to_have_count(0)
 
 
+def test_an_exercise_holds_no_examples_that_it_does_not_use(visit, open_examples):
+    page = visit()
+    open_examples(page, "mine.csv", csv(SENTENCES))
+    button(page, "Make an exercise").click()
+    page.get_by_text("Questions from the later lessons").click()
+    for kind in "Precision", "Edits":
+        page.get_by_role("checkbox", name=kind, exact=True).check()
+    for kind in "Priors", "Likelihoods", "Posteriors", "The winner":
+        page.get_by_role("checkbox", name=kind).uncheck()
+    expect(page.get_by_text("whoever has it can read those")).to_be_visible()
+    page.get_by_role("checkbox", name="Edits").uncheck()
+    expect(page.get_by_text("none of your material")).to_be_visible()
+    assert "examples" not in settings_in(code(page))
+
+
 def test_a_spelling_exercise_asks_about_the_teachers_words(visit, upload):
     corpus = "El niño come pan con queso en casa. La niña come carne, y cada cosa tiene su caso."
     page = visit("spell")

@@ -12,7 +12,7 @@ import { QUESTIONS_VERSION } from "./settings.js";
  * @typedef {import("../components/views.js").Sample} Sample
  */
 
-const { classifying: CLASSIFYING, spelling: SPELLING } = opening.questionKinds;
+const { classifying: CLASSIFYING, spelling: SPELLING, madeUp: MADE_UP } = opening.questionKinds;
 
 /**
  * Whether two pieces of JSON are equal. A value that is undefined is as good as none.
@@ -73,6 +73,14 @@ export class Choices {
     return this.isSpeller || !(this.content.model || this.content.kind === "lab");
   }
 
+  /** What a student can read of the teacher's material. It names a string. */
+  get holds() {
+    if (this.kind !== "exercise") return this.author ? "lab" : "public";
+    if (this.kinds.every((kind) => MADE_UP.includes(kind))) return "nothing";
+    if (this.isSpeller) return "words";
+    return this.kinds.some((kind) => CLASSIFYING.includes(kind)) ? "practice" : "unshown";
+  }
+
   /** Whether Python has yet to choose the examples or the words. */
   get unprepared() {
     return this.kind === "exercise" && !(this.isSpeller ? this.words : this.sample);
@@ -130,6 +138,7 @@ export class Choices {
       return { ...(this.src ? { ...rest, src: this.src } : content), ...common };
     const perStudent = this.perStudent || undefined;
     const questions = { ...common, kinds, count, seed, version: QUESTIONS_VERSION, perStudent };
+    if (this.holds === "nothing") return questions;
     if (this.isSpeller) return { words: this.words, ...questions };
     const all = this.examples;
     const data =

@@ -167,13 +167,6 @@ export class ShareDialog extends Widget {
       this.requestUpdate();
     };
     const isExercise = choices.kind === "exercise";
-    const holds = !isExercise
-      ? choices.author
-        ? "share.lab"
-        : "share.public"
-      : choices.isSpeller
-        ? "share.words"
-        : "share.practice";
     const awaited = [
       startFailure(),
       loading(),
@@ -188,10 +181,10 @@ export class ShareDialog extends Widget {
         <div>
           ${options(choices, (change) => handout.change(change), isExercise && !choices.isSpeller ? this.#sampling.draw(handout) : choices.author?.draw(() => handout.change({})))}
           ${tabs(WAYS, this.#way, choose, this.#handing(handout))}
-          <p class="hint">${t(holds)}</p>
+          <p class="hint">${t(`share.${choices.holds}`)}</p>
           ${this.#forTeacher(handout)}
         </div>
-        <div role="group" aria-labelledby="preview-title">
+        <div class="previewing" role="group" aria-labelledby="preview-title">
           <h3 id="preview-title">${t("share.preview")}</h3>
           <div class="preview">${preview ?? awaited}</div>
         </div>

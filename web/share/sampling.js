@@ -39,8 +39,8 @@ export class Sampling {
 
   /** @param {import("./handout.js").Handout} handout */
   draw(handout) {
-    const { sample, rows, examples, isSampled } = handout.choices;
-    if (!sample || !isSampled) return nothing;
+    const { sample, rows, examples, isSampled, holds } = handout.choices;
+    if (!sample || !isSampled || holds === "nothing") return nothing;
     /** @type {(at: number, on: boolean) => void} */
     const tick = (at, on) =>
       handout.change({

@@ -6,6 +6,7 @@ from typing import Any, NotRequired, TypedDict
 from plainbayes import bridge, limits
 from plainbayes.classify.settings import MODELS, ROUTER, SETTINGS, as_text
 from plainbayes.course.exercises import FURTHER_KINDS, classifying, spelling
+from plainbayes.course.exercises.further import evaluation, reviews
 from plainbayes.course.presets import CLASSIFIERS, HELP_DESK_QUESTIONS, SPELLERS, help_desk
 from plainbayes.views.candidates import CandidatesView, PublishedRowView, acress_view
 from plainbayes.views.code import PresetSource
@@ -54,6 +55,7 @@ class QuestionKindsView(TypedDict):
     classifying: list[str]
     spelling: list[str]
     further: list[str]
+    madeUp: list[str]  # the further kinds that take nothing from a teacher
 
 
 class BuiltExerciseView(TypedDict):
@@ -154,6 +156,7 @@ def opening() -> OpeningView:
             "classifying": list(classifying.DRAFTS),
             "spelling": list(spelling.DRAFTS),
             "further": list(FURTHER_KINDS),
+            "madeUp": [*reviews.DRAFTS, *evaluation.DRAFTS],
         },
         "acress": {"alone": acress_view(context=False), "inContext": acress_view(context=True)},
         "fileMegabytes": limits.FILE_MEGABYTES,
