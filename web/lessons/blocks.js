@@ -30,7 +30,7 @@ export const formula = (key) => () => {
  * @param {"wide" | "narrow"} width
  * @returns {Block}
  */
-export function live(make, width = "narrow") {
+function live(make, width = "narrow") {
   /** @type {HTMLElement | undefined} */
   let widget;
   return () => {

@@ -1,7 +1,7 @@
 /** Lesson 2: the noisy channel. */
 
 import { language, t } from "../locales/translate.js";
-import { formula, heading, live, paragraph, practice, speller } from "./blocks.js";
+import { formula, heading, paragraph, practice, speller, widget } from "./blocks.js";
 import { Edits } from "./edits.js";
 import { labs } from "./labs.js";
 import { prediction } from "./prediction.js";
@@ -39,7 +39,7 @@ export function correcting() {
 
     heading("correcting.editing"),
     paragraph("correcting.edits"),
-    live((lang) => Object.assign(new Edits(), { settings: { lang, word } }), "wide"),
+    widget(Edits, "correcting.edits", [], { word }, "wide"),
     paragraph("correcting.edits.after"),
     paragraph("correcting.edit_terms"),
 

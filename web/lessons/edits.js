@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit";
 import { wordBox } from "../components/controls.js";
-import { loading, startFailure, taskStatus } from "../components/status.js";
-import { Widget, widgetStyles } from "../components/widget.js";
+import { widgetStyles } from "../components/widget.js";
 import { t } from "../locales/translate.js";
 import { request } from "../runtime/request.js";
 import styles from "../styles/edits.css";
+import { LessonWidget } from "./lesson-widget.js";
 
-/** @import {EditKind, FourEdits} from "../components/views.js" */
+/** @import {EditKind, FourEdits, Requests} from "../components/views.js" */
 
 /** @param {EditKind} kind */
 const card = ({ name, count, sample, known }) =>
@@ -23,27 +23,19 @@ const card = ({ name, count, sample, known }) =>
     <ul class="known">${known.map((word) => html`<li><bdi>${word}</bdi></li>`)}</ul>
   </div>`;
 
-export class Edits extends Widget {
+/** @extends {LessonWidget<Requests["edits"]>} */
+export class Edits extends LessonWidget {
   static styles = widgetStyles(styles);
 
-  #task = /** @type {import("../runtime/task.js").Task} */ (/** @type {unknown} */ (null));
   /** @type {import("../runtime/request.js").Request | null} */
   #dictionary = null;
-  #word = "";
   /** @type {FourEdits | null} */
   #view = null;
 
-  start() {
-    this.#task = this.newTask();
+  ask() {
     const language = this.language === "fa" ? "fa" : "en";
-    this.#dictionary = request("language", { language }, { bundles: [`pack-${language}`] });
-    this.#ask(this.given.word ?? "");
-  }
-
-  /** @param {string} word */
-  #ask(word) {
-    this.#word = word;
-    this.#task.run(this.#dictionary, request("edits", { word }), (view) => {
+    this.#dictionary ??= request("language", { language }, { bundles: [`pack-${language}`] });
+    this.task.run(this.#dictionary, request("edits", { ...this.values }), (view) => {
       this.#view = view;
     });
   }
@@ -51,18 +43,16 @@ export class Edits extends Widget {
   /** @param {FourEdits} view */
   #summary({ count, known, limit, kinds }) {
     if (kinds.length) return t("edits.summary", { count, known });
-    return this.#word.trim() ? t("edits.tooLong", { limit }) : t("edits.empty");
+    return this.values.word.trim() ? t("edits.tooLong", { limit }) : t("edits.empty");
   }
 
   draw() {
     const view = this.#view;
-    return html`${startFailure()}
-      <div class="toolbar">
+    return html`<div class="toolbar">
         <label for="word">${t("edits.word")}</label>
-        ${wordBox(this.#word, (word) => this.#ask(word))}
-        ${loading()}
+        ${wordBox(this.values.word, (word) => this.change({ word }))}
       </div>
-      ${taskStatus(this.#task, t("status.dictionary"))}
+      ${this.status()}
       <p role="status">${view ? this.#summary(view) : nothing}</p>
       <div class="kinds">${view?.kinds.map(card)}</div>`;
   }

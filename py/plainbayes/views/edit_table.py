@@ -1,9 +1,8 @@
 """The edit-distance table for the page, with a mark for each cell that a student has filled."""
 
-from fractions import Fraction
 from typing import TypedDict
 
-from plainbayes.course.edit_distance import Costs, Table, alignment, edit_table, steps
+from plainbayes.course.edit_distance import Costs, alignment, edit_table, steps
 from plainbayes.course.edit_slips import cell_slips
 from plainbayes.course.exercises.numerals import read_numeral
 from plainbayes.errors import InputError
@@ -55,41 +54,32 @@ def edit_table_view(
     if max(len(source), len(target)) > LONGEST:
         raise InputError("text_too_long", limit=LONGEST)
     costs = Costs(insertion, deletion, substitution, transposition)
-    table, typed = edit_table(source, target, costs), {(i, j): text for i, j, text in entries}
+    table = edit_table(source, target, costs)
+    typed = {(i, j): text for i, j, text in entries if text.strip()}
+
+    def cell(i: int, j: int) -> EditCellView:
+        ways = [
+            WayView(operation=name, row=r, column=c, cost=int(cost), total=int(table[r][c] + cost))
+            for name, r, c, cost in steps(source, target, i, j, costs)
+        ]
+        return {"value": int(table[i][j]), "ways": ways, "verdict": verdict(i, j)}
+
+    def verdict(i: int, j: int) -> str:
+        if (i, j) not in typed:
+            return "empty"
+        if (numeral := read_numeral(typed[i, j])) is None:
+            return "unreadable"
+        if numeral.value == table[i][j]:
+            return "right"
+        slips = cell_slips(source, target, i, j, costs, table) if i or j else {}
+        shown = [name for name, number in slips.items() if number == numeral.value]
+        return shown[0] if len(shown) == 1 else "wrong"
+
     aligned, i, j = list[AlignedView](), 0, 0
-    for operation, was, becomes, cost in alignment(source, target, costs):
-        i, j = i + len(was), j + len(becomes)
+    for op, was, now, cost in alignment(source, target, costs):
+        i, j = i + len(was), j + len(now)
         aligned.append(
-            AlignedView(
-                operation=operation,
-                source=str(was),
-                target=str(becomes),
-                cost=int(cost),
-                cell=(i, j),
-            )
+            AlignedView(operation=op, source=str(was), target=str(now), cost=int(cost), cell=(i, j))
         )
-    cells = [
-        [_cell(source, target, i, j, costs, table, typed.get((i, j), "")) for j in range(len(row))]
-        for i, row in enumerate(table)
-    ]
+    cells = [[cell(i, j) for j in range(len(target) + 1)] for i in range(len(source) + 1)]
     return {"source": list(source), "target": list(target), "cells": cells, "alignment": aligned}
-
-
-def _cell(
-    source: str, target: str, i: int, j: int, costs: Costs, table: Table, typed: str
-) -> EditCellView:
-    ways = [
-        WayView(operation=name, row=r, column=c, cost=int(cost), total=int(table[r][c] + cost))
-        for name, r, c, cost in steps(source, target, i, j, costs)
-    ]
-    if not typed.strip():
-        verdict = "empty"
-    elif (numeral := read_numeral(typed)) is None:
-        verdict = "unreadable"
-    elif numeral.value == table[i][j]:
-        verdict = "right"
-    else:
-        slips = cell_slips(source, target, i, j, costs, table) if ways else {}
-        shown = [name for name, number in slips.items() if Fraction(number) == numeral.value]
-        verdict = shown[0] if len(shown) == 1 else "wrong"
-    return {"value": int(table[i][j]), "ways": ways, "verdict": verdict}

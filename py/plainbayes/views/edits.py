@@ -26,8 +26,7 @@ class FourEditsView(TypedDict):
 
 
 def open_language(language: str) -> Language:
-    pack = Pack(language)
-    return Language(pack)
+    return Language(Pack(language))
 
 
 def edits_view(language: Language, /, word: str) -> FourEditsView:

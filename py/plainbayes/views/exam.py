@@ -1,14 +1,13 @@
 """An exam for the page. Python draws the variants, the page words them, and Python packs them."""
 
 from binascii import crc32
-from collections.abc import Callable, Sequence
 from typing import Any, Literal, Self, TypedDict
 
 from plainbayes import limits
 from plainbayes.arguments import checked_limit
 from plainbayes.course.exam import canvas, moodle
 from plainbayes.course.exam.items import Group, Item
-from plainbayes.course.exam.variants import key_for, variants
+from plainbayes.course.exam.variants import Key, key_for, variants
 from plainbayes.course.exercises import Question, Sheet
 from plainbayes.errors import InputError
 from plainbayes.progress import Progress
@@ -17,11 +16,7 @@ from plainbayes.views.values import snake_case
 
 Platform = Literal["moodle", "canvas"]
 
-_PLACES = {"moodle": moodle.PLACES, "canvas": canvas.PLACES}
-_FILES: dict[str, Callable[[str, str, Sequence[Group]], bytes]] = {
-    "moodle": moodle.exam_file,
-    "canvas": canvas.exam_file,
-}
+_FORMATS = {"moodle": moodle, "canvas": canvas}
 _FROM_EACH_SEED = 5  # a seed's later questions are its worst
 
 
@@ -50,9 +45,8 @@ class WordedGroup(TypedDict):
 
 class Exam:
     def __init__(self, sheet: Sheet, groups: list[list[Question]], platform: Platform) -> None:
-        self._sheet, self.groups, self._platform = sheet, groups, platform
-        self._keys = [[key_for(each, _PLACES[platform]) for each in own] for own in groups]
-        self._identifier = f"{crc32(repr(groups).encode()):08x}"
+        self._sheet, self.groups, self._format = sheet, groups, _FORMATS[platform]
+        self._keys = [[key_for(each, self._format.PLACES) for each in own] for own in groups]
 
     @classmethod
     def draw(
@@ -79,18 +73,8 @@ class Exam:
 
     def questions(self) -> list[ExamGroupView]:
         return [
-            {
-                "sheet": sheet_view(self._sheet._replace(questions=group)),
-                "keys": [
-                    {
-                        "digits": key.digits,
-                        "scale": key.scale,
-                        "slips": [(name, float(each.value)) for name, each in key.slips.items()],
-                    }
-                    for key in keys
-                ],
-            }
-            for group, keys in zip(self.groups, self._keys, strict=True)
+            {"sheet": sheet_view(self._sheet._replace(questions=own)), "keys": [*map(_key, keys)]}
+            for own, keys in zip(self.groups, self._keys, strict=True)
         ]
 
     def file(self, title: str, groups: list[WordedGroup]) -> bytes:
@@ -101,4 +85,10 @@ class Exam:
                 feedback = dict(zip(key.slips, item["feedback"], strict=True))
                 items.append(Item(item["name"], item["text"], item["solution"], key, feedback))
             worded.append(Group(group["name"], items))
-        return _FILES[self._platform](self._identifier, title, worded)
+        identifier = f"{crc32(repr(self.groups).encode()):08x}"
+        return bytes(self._format.exam_file(identifier, title, worded))
+
+
+def _key(key: Key) -> ExamKeyView:
+    slips = [(name, float(each.value)) for name, each in key.slips.items()]
+    return {"digits": key.digits, "scale": key.scale, "slips": slips}

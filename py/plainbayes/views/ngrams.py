@@ -2,24 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from heapq import nlargest
 from itertools import islice, zip_longest
-from math import isfinite, log, prod
+from math import log, prod
 from random import Random
 from typing import Self, TypedDict, Unpack
 
-from plainbayes.course import ngrams
-from plainbayes.course.corpus import (
-    LONGEST_GRAM,
-    TOKENIZER,
-    Model,
-    Smoothing,
-    counted,
-    sentences_in,
-)
+from plainbayes.course import corpus, ngrams
+from plainbayes.course.corpus import LONGEST_GRAM, Model, Smoothing, counted, sentences_in
 from plainbayes.course.ngrams import END, START, Counts, History
 from plainbayes.errors import InputError
+from plainbayes.memo import Memo
 from plainbayes.progress import Progress, part
 from plainbayes.text.tokenizers import respelled
 from plainbayes.views.values import Exact, Quantity, exact, quantity
@@ -130,8 +124,9 @@ class Corpus:
         if not self._sentences:
             raise InputError("no_words")
         self._counts = counted(self._sentences, progress)
-        self._written = written_forms([respelled(text)], TOKENIZER)
+        self._written = written_forms([respelled(text)], corpus.TOKENIZER)
         self._terms = {form: term for term, form in self._written.items()}
+        self._histories = Memo(partial(_commonest, self._counts))
 
     @classmethod
     def open(cls, data: bytes, progress: Progress, text: str | None = None) -> Self:
@@ -203,20 +198,6 @@ class Corpus:
     def _lines(self) -> list[str]:
         return [_spaced([START] * (LONGEST_GRAM - 1) + each + [END]) for each in self._sentences]
 
-    @cached_property
-    def _commonest(self) -> dict[int, tuple[int, list[History]]]:
-        """For each n, how many histories there are, and the commonest."""
-        of_each = {
-            n: [h for h in self._counts if len(h) == n - 1] for n in range(1, LONGEST_GRAM + 1)
-        }
-        return {
-            n: (
-                len(all_),
-                nlargest(_SHOWN, all_, key=lambda history: self._counts[history].total()),
-            )
-            for n, all_ in of_each.items()
-        }
-
     def _shown(self, words: Iterable[str]) -> list[str]:
         return [self._written.get(word, word) for word in words]
 
@@ -225,7 +206,7 @@ class Corpus:
 
     def _table(self, model: Model) -> GramTableView:
         """The rows take turns to choose a column: each its commonest followers."""
-        count, histories = self._commonest[model.n]
+        count, histories = self._histories[model.n]
         turns = zip_longest(*(self._counts[history].most_common(_SHOWN) for history in histories))
         words = list(dict.fromkeys(each[0] for turn in turns for each in turn if each))[:_SHOWN]
         if count <= _SHOWN:  # a small table reads best in the order of the text
@@ -289,6 +270,12 @@ class Corpus:
         }
 
 
+def _commonest(counts: Counts, n: int) -> tuple[int, list[History]]:
+    """How many histories the n-grams have, and the commonest."""
+    histories = [history for history in counts if len(history) == n - 1]
+    return len(histories), nlargest(_SHOWN, histories, key=lambda each: counts[each].total())
+
+
 def _model(counts: Counts, settings: GramSettings) -> Model:
     k, weight = Fraction(str(settings["k"])), Fraction(str(settings["weight"]))
     return Model(counts, settings["n"], settings["smoothing"], k, weight)
@@ -303,10 +290,10 @@ def _short(number: Fraction) -> Exact:
 
 
 def _perplexity(probabilities: Sequence[Fraction]) -> PerplexityView:
-    perplexity = ngrams.perplexity(probabilities)
+    zeros = probabilities.count(Fraction(0))
     return {
         "tokens": len(probabilities),
-        "zeros": probabilities.count(Fraction(0)),
-        "logProbability": sum(map(log, probabilities)) if isfinite(perplexity) else None,
-        "perplexity": perplexity if isfinite(perplexity) else None,
+        "zeros": zeros,
+        "logProbability": None if zeros else sum(map(log, probabilities)),
+        "perplexity": None if zeros else ngrams.perplexity(probabilities),
     }

@@ -1,7 +1,7 @@
 """A classifier of reviews for the page: one review's working, and the measures on a test set."""
 
-from collections.abc import Sequence
 from fractions import Fraction
+from math import prod
 from typing import TypedDict
 
 from plainbayes.classify import plain
@@ -13,7 +13,6 @@ from plainbayes.views.written import written_forms
 
 _LABELS = "positive", "negative"
 _LONGEST = 20_000  # characters, of all the reviews together
-_ALPHA = Fraction(1)
 
 
 class ReviewView(TypedDict):
@@ -41,7 +40,6 @@ class TestedReviewView(TypedDict):
 
 class MeasureView(TypedDict):
     name: str
-    ratio: Ratio
     value: float | None
 
 
@@ -80,57 +78,46 @@ def sentiment_view(
         raise InputError("no_reviews")
     counts, known = [plain.count(examples, label) for label in _LABELS], plain.vocabulary(examples)
     totals = [each.total() for each in counts]
+    priors = [Ratio(sum(own == label for _, own in examples), len(examples)) for label in _LABELS]
+
+    def feature_view(word: str) -> ReviewFeatureView:
+        own = [each[word] for each in counts] if word in known else []
+        add_one = [Ratio(count + 1, totals[label] + len(known)) for label, count in enumerate(own)]
+        return {"feature": shown(word), "counts": own or None, "likelihoods": add_one}
 
     def judged(text: str) -> tuple[JudgedView, Fraction]:
-        words = features(text)
-        joints = {label: plain.multinomial(examples, label, words, _ALPHA) for label in _LABELS}
-        positive = plain.normalise(joints)[_LABELS[0]]
-        rows: list[ReviewFeatureView] = [
-            {
-                "feature": shown(word),
-                "counts": [each[word] for each in counts] if word in known else None,
-                "likelihoods": [
-                    Ratio(each[word] + 1, total + len(known))
-                    for each, total in zip(counts, totals, strict=True)
-                    if word in known
-                ],
-            }
-            for word in words
-        ]
-        return {"text": text, "features": rows, "probability": float(positive)}, positive
+        """The probability is made from the very fractions that are shown."""
+        rows = list(map(feature_view, features(text)))
+        factors = zip(priors, *(row["likelihoods"] for row in rows if row["counts"]), strict=True)
+        positive, negative = (prod(Fraction(*each) for each in own) for own in factors)
+        probability = Fraction(positive, positive + negative)
+        return {"text": text, "features": rows, "probability": float(probability)}, probability
 
     tested: list[TestedReviewView] = []
     for text, label in _labelled(tests):
-        view, positive = judged(text)
-        outcome = sentiment.outcome(label == 0, 100 * positive >= percent)
+        view, probability = judged(text)
+        outcome = sentiment.outcome(label == 0, 100 * probability >= percent)
         tested.append({"review": view, "label": label, "outcome": outcome})
     matrix = sentiment.confusion(each["outcome"] for each in tested)
+    measures = {name: getattr(matrix, name) for name in ("accuracy", "precision", "recall", "f1")}
     return {
         "training": [
             {"features": list(map(shown, words)), "label": _LABELS.index(label)}
             for words, label in examples
         ],
-        "priors": [Ratio(sum(own == c for _, own in examples), len(examples)) for c in _LABELS],
+        "priors": priors,
         "totals": totals,
         "vocabulary": len(known),
         "review": judged(review)[0],
         "tests": tested,
         "matrix": Named(matrix),
-        "measures": [_measure(name, matrix) for name in ("accuracy", "precision", "recall", "f1")],
+        "measures": [
+            {"name": name, "value": top / bottom if bottom else None}
+            for name, (top, bottom) in measures.items()
+        ],
     }
 
 
-def _labelled(texts: Sequence[str]) -> list[tuple[str, int]]:
-    lines = (
-        (line.strip(), label) for label, text in enumerate(texts) for line in text.splitlines()
-    )
+def _labelled(texts: list[str]) -> list[tuple[str, int]]:
+    lines = [(line.strip(), at) for at, text in enumerate(texts) for line in text.splitlines()]
     return [(line, label) for line, label in lines if line]
-
-
-def _measure(name: str, matrix: Confusion) -> MeasureView:
-    ratio: Ratio = getattr(matrix, name)
-    return {
-        "name": name,
-        "ratio": ratio,
-        "value": None if ratio.value is None else float(ratio.value),
-    }

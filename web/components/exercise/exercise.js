@@ -5,10 +5,10 @@ import en from "../../locales/exercise/en.json";
 import fa from "../../locales/exercise/fa.json";
 import zh from "../../locales/exercise/zh.json";
 import { addStrings, t, useLanguage } from "../../locales/translate.js";
+import { sessionStore } from "../../runtime/session-store.js";
 import styles from "../../styles/exercise.css";
 import { loading, startFailure, taskStatus } from "../status.js";
 import { Widget, widgetStyles } from "../widget.js";
-import { Memory } from "./memory.js";
 import { questionItem } from "./question.js";
 import { isSettled, Session } from "./session.js";
 import { examples } from "./typesetting.js";
@@ -39,8 +39,9 @@ export class Exercise extends Widget {
   memoryKey;
 
   #session = /** @type {Session} */ (/** @type {unknown} */ (null));
-  /** @type {Memory | null} */
-  #memory = null;
+  #key = "";
+  /** Whether the tab keeps its answers. A frame in another site's page may be refused. */
+  #isKept = true;
   #cannotPrint = false;
   /** Whether the student is being asked before a half-done sheet is replaced. */
   #asking = false;
@@ -49,20 +50,27 @@ export class Exercise extends Widget {
 
   constructor() {
     super();
-    for (const type of ["scored", "written"]) this.addEventListener(type, () => this.#remember());
+    for (const type of ["scored", "written"])
+      this.addEventListener(type, () => this.#keep(this.#session.record));
   }
 
   start() {
     const { pathname, search } = location;
-    const key = this.memoryKey ?? JSON.stringify([pathname, search, this.id, this.given]);
-    this.#memory = new Memory(key);
+    this.#key = this.memoryKey ?? JSON.stringify([pathname, search, this.id, this.given]);
     this.#asking = false;
-    this.#session = new Session(this, this.resume ?? (this.forgetful ? "" : this.#memory.record));
-    if (this.given.perStudent) this.#remember();
+    this.#session = new Session(
+      this,
+      this.resume ?? (this.forgetful ? "" : sessionStore.get(this.#key)),
+    );
+    // Until the student begins, only a seed of their own is worth keeping.
+    this.#keep(this.given.perStudent ? this.#session.record : (sessionStore.get(this.#key) ?? ""));
   }
 
-  #remember() {
-    if (!this.forgetful) this.#memory?.keep(this.#session.record);
+  /** @param {string} record */
+  #keep(record) {
+    if (this.forgetful) return;
+    sessionStore.set(this.#key, record);
+    this.#isKept = sessionStore.get(this.#key) === record;
   }
 
   async shareable() {
@@ -171,7 +179,7 @@ export class Exercise extends Widget {
   /** @param {Sheet} sheet */
   #sheet(sheet) {
     const withSolutions = !this.hides("solutions");
-    const unkept = !this.forgetful && this.resume === undefined && !this.#memory?.works;
+    const unkept = !this.forgetful && this.resume === undefined && !this.#isKept;
     return html`<div class="exercise">
       ${examples(sheet, this.credit)}
       <div class="questions">
