@@ -38,7 +38,7 @@ def refusal(content):
 
 def run(data):
     table = Table("Files and the command line", "set beside")
-    for name in "clinc150", "fa_atis":
+    for name in "clinc150", "banking77", "fa_atis":
         content = as_csv(read_examples(data / "classify" / name / "train.csv"), 100_000)
         times = fastest(
             lambda content=content: read_examples(content),

@@ -16,8 +16,8 @@ from plainbayes.files.quoting import (
     Dialect,
     Record,
     lines_of,
-    may_have_swallowed,
     records,
+    suspects,
     with_swallowed_rows,
 )
 from plainbayes.files.reading import Reading
@@ -47,7 +47,7 @@ def read_rows(
     try:
         reader = dialect.reader(io.StringIO(text, newline=""))
         rows: list[list[str]] = _gathered(reader, any, most)
-        if reader.line_num == len(rows) or not may_have_swallowed(rows, dialect):
+        if reader.line_num == len(rows) or not suspects(rows, dialect):
             return rows, dialect
     except csv.Error:
         if dialect.separator in ("\t", ""):  # their writers often do not quote at all

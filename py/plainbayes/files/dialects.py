@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from plainbayes.errors import InputError, describe
@@ -28,7 +28,7 @@ class _Fit(NamedTuple):
 
 def find_dialect(text: str, separator: str | None, *, may_be_lines: bool) -> Dialect:
     """`may_be_lines` says that no labels are looked for, so that a plain list would do."""
-    lines = list(lines_of(text[: _SAMPLE[1]]))[: _SAMPLE[0]]
+    lines = list(islice(lines_of(text[: _SAMPLE[1]]), _SAMPLE[0]))
     if separator is not None:
         if not isinstance(separator, str) or len(separator) > 1 or separator in (*'"\r\n',):
             raise InputError("bad_separator", found=describe(separator))

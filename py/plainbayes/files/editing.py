@@ -51,8 +51,8 @@ def _signed(changes: Changes, table: Table, layout: Layout, edits: Edits) -> Cha
 
 def changes_for(table: Table, layout: Layout, edits: Edits) -> Changes:
     """The rows of the table that the edits change, and those that they add."""
-    body, texts, labels, _, _ = entries_of(table, layout)
-    first = table.number(layout.first_row)
+    body, texts, _, _ = entries_of(table, layout)
+    labels, first = body.labels, table.number(layout.first_row)
     for number in (*edits.texts, *edits.labels, *edits.deleted):
         if type(number) is not int or not 0 <= number - first < len(texts):
             raise InputError("no_such_row", found=describe(number))

@@ -21,7 +21,6 @@ class Entries(NamedTuple):
 
     body: Body
     texts: list[str]
-    labels: list[str]  # as written
     set_aside: dict[int, Reason]
     skipped: list[Skipped]  # all but the rows that merely lack a text or a label
 
@@ -30,8 +29,6 @@ def entries_of(table: Table, layout: Layout) -> Entries:
     body = body_of(table, layout.first_row, layout.width, layout.text[-1], layout.label)
     cells = map(itemgetter(*layout.text), body.rows)
     texts = list(map(str.strip, map("\n".join, cells) if layout.text[1:] else cells))
-    has_labels = layout.label >= 0
-    labels = list(map(itemgetter(layout.label), body.rows)) if has_labels else [""] * len(texts)
     if max(map(len, texts)) > limits.TEXT_CHARACTERS:
         longest = max(range(len(texts)), key=lambda at: len(texts[at]))
         number = table.number(layout.first_row + longest)
@@ -40,9 +37,9 @@ def entries_of(table: Table, layout: Layout) -> Entries:
     titles = list(filled(table.rows[: layout.first_row - bool(layout.names)]))
     set_aside = _repeats(body, layout, [row.cells for row in titles]) if layout.width > 1 else {}
     if layout.header_row:
-        set_aside |= dict.fromkeys(_subheadings(body.rows, texts, labels), "repeated_header")
-    if has_labels:
-        set_aside = _strangers(texts, labels) | set_aside
+        set_aside |= dict.fromkeys(_subheadings(body.rows, texts, body.labels), "repeated_header")
+    if layout.label >= 0:
+        set_aside = _strangers(texts, body.labels, body.counts) | set_aside
     if not layout.names and set_aside.get(0) == "repeated_header":
         del set_aside[0]  # the user has said that it is no header
     if not ERROR_VALUES.isdisjoint(texts):
@@ -54,7 +51,7 @@ def entries_of(table: Table, layout: Layout) -> Entries:
     for at, reason in set_aside.items():
         content = " ".join(body.rows[at]).strip()
         skipped.append(Skipped(table.number(layout.first_row + at), reason, content))
-    return Entries(body, texts, labels, set_aside, skipped)
+    return Entries(body, texts, set_aside, skipped)
 
 
 def _repeats(body: Body, layout: Layout, titles: list[list[str]]) -> dict[int, Reason]:
@@ -67,7 +64,7 @@ def _repeats(body: Body, layout: Layout, titles: list[list[str]]) -> dict[int, R
     # One column picks the rows to compare. That of the labels has the fewest different cells.
     column = 0 if titles else max(layout.label, 0)
     sought = {cell_at(each, column) for each in tops}
-    seen = set(map(itemgetter(column), body.rows))
+    seen = body.counts if column == layout.label else set(map(itemgetter(column), body.rows))
     alike = {cell for cell in seen if names.key(cell.lstrip("\ufeff")) in sought}
     found: dict[int, Reason] = {}
     for at in (at for at, row in enumerate(body.rows) if row[column] in alike) if alike else ():
@@ -93,9 +90,9 @@ def _subheadings(rows: list[list[str]], texts: list[str], labels: list[str]) -> 
     return found
 
 
-def _strangers(texts: list[str], labels: list[str]) -> dict[int, Reason]:
+def _strangers(texts: list[str], labels: list[str], counts: Counter[str]) -> dict[int, Reason]:
     """Rows that would make a class of something that is no label."""
-    counts, found = Counter(labels), dict[int, Reason]()
+    found: dict[int, Reason] = {}
     headings = {c for c in counts if counts[c] <= 2 and names.role(c) in ("label", "group")}
     rules = {label for label in counts if len(label) > 2 and not label.strip("-=_: ")}
     for at, label in enumerate(labels) if headings or rules else ():

@@ -1,5 +1,6 @@
 """Labelled examples from a file. Everything in it is either used or reported."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from plainbayes.files.labels import ERROR_VALUES, labels_in, missing_labels, uni
 from plainbayes.files.layout import Layout, find_layout
 from plainbayes.files.provenance import predicted_rows
 from plainbayes.files.reading import Column, Reading, UndecidedError
-from plainbayes.files.table import Skipped, Table
+from plainbayes.files.table import Reason, Skipped, Table
 
 
 class Examples(NamedTuple):
@@ -61,39 +62,37 @@ def read_examples(
 
 
 def examples_in(table: Table, layout: Layout, reading: Reading) -> Examples:
-    body, texts, labels, set_aside, skipped = entries_of(table, layout)
-    first = table.number(layout.first_row)
+    body, texts, set_aside, skipped = entries_of(table, layout)
+    labels, counts, first = body.labels, body.counts, table.number(layout.first_row)
     rows = list(range(first, first + len(texts)))
     predicted = [at for at in predicted_rows(body.rows, layout) if texts[at]]
     for at in predicted:
         labels[at] = ""
-    if not reading.whole_labels:
-        labels = _one_each(labels, first, reading.first_label, skipped)
+    listed = {} if reading.whole_labels else labels_in(counts)
+    if listed:
+        labels = _one_each(labels, listed, first, reading.first_label, skipped)
+    if listed or predicted:
+        counts = Counter(labels)
 
     unlabelled: dict[int, str] = {}
-    unusable = missing_labels(labels, placeholders=not reading.whole_labels)
-    if set_aside or unusable or not all(texts):
-        complete = [
-            bool(text) and label not in unusable for text, label in zip(texts, labels, strict=True)
-        ]
-        for at, cells in enumerate(body.rows):
-            if at in set_aside:
-                complete[at] = False
-            elif not complete[at] and (content := " ".join(cells).strip()):
-                if not texts[at]:
-                    skipped.append(Skipped(rows[at], "no_text", content))
-                    continue
-                unlabelled[rows[at]] = texts[at]
-                is_error = labels[at] in ERROR_VALUES
-                skipped.append(
-                    Skipped(rows[at], "error_value" if is_error else "no_label", content)
-                )
+    missing = missing_labels(counts, placeholders=not reading.whole_labels)
+    if set_aside or missing or not all(texts):
+        complete = [bool(text) and c not in missing for text, c in zip(texts, labels, strict=True)]
+        for at in set_aside:
+            complete[at] = False
+        for at in [at for at, is_complete in enumerate(complete) if not is_complete]:
+            counts[labels[at]] -= 1
+            if at not in set_aside and (content := " ".join(body.rows[at]).strip()):
+                reason: Reason = "error_value" if labels[at] in ERROR_VALUES else "no_label"
+                skipped.append(Skipped(rows[at], reason if texts[at] else "no_text", content))
+                if texts[at]:
+                    unlabelled[rows[at]] = texts[at]
         texts, labels = list(compress(texts, complete)), list(compress(labels, complete))
         rows = list(compress(rows, complete))
     if not (texts or unlabelled):
         raise InputError("no_complete_rows")
 
-    classes = unified_labels(labels)
+    classes = unified_labels(+counts)
     if (count := len(set(classes.values()))) > limits.CLASSES:
         raise InputError("too_many_classes", found=count, limit=limits.CLASSES)
     return Examples(
@@ -111,11 +110,14 @@ def examples_in(table: Table, layout: Layout, reading: Reading) -> Examples:
     )
 
 
-def _one_each(cells: list[str], first: int, first_label: bool, skipped: list[Skipped]) -> list[str]:
+def _one_each(
+    cells: list[str],
+    listed: dict[str, list[str]],
+    first: int,
+    first_label: bool,
+    skipped: list[Skipped],
+) -> list[str]:
     """Each row's only label. `first` is the number of the first row."""
-    listed = labels_in(cells)
-    if not listed:
-        return cells
     for number, cell in enumerate(cells, first):
         if others := listed.get(cell, [])[1:]:
             if not first_label:

@@ -31,7 +31,7 @@ class Labelled(ChangedTable):
         table = read_table(source, reading)
         self.encoding, self.layout = table.encoding, (layout := find_layout(table, reading))
         self.doubtful_words = list(table.doubtful_words)
-        body, texts, _, set_aside, self.skipped = entries_of(table, layout)
+        body, texts, set_aside, self.skipped = entries_of(table, layout)
         titles = _titles(layout)
         answers: dict[int, Sequence[Cell]] = {}
         for at, odds in enumerate(odds_of(model._scorer, texts, progress)):

@@ -19,7 +19,7 @@ ERROR_VALUES = frozenset([*_ERROR_VALUES.split(), "#WERT!", "#BEZUG!"])
 _PLACEHOLDER = re.compile(r"n/a|null|nan|tbd|\\n|[-–—]+|[?؟？]+", re.IGNORECASE)
 
 
-def unified_labels(labels: list[str]) -> dict[str, str]:
+def unified_labels(labels: list[str] | Counter[str]) -> dict[str, str]:
     """Each label's class. Forms that differ only by case, spacing or a full stop are one."""
     forms: dict[str, str] = {}
     commonest_first = [written for written, _ in Counter(labels).most_common()]

@@ -20,6 +20,8 @@ class Body(NamedTuple):
     """The rows of data, each at the table's width."""
 
     rows: list[list[str]]
+    labels: list[str]  # as written
+    counts: Counter[str]  # of those
     notes: list[Skipped]
     mended: set[int]  # the rows, counted from the first, whose text was put together again
 
@@ -56,9 +58,11 @@ def sample_at_width(
 def body_of(table: Table, first_row: int, width: int, text: int, label: int) -> Body:
     """`text` is the last column of the text, and `label` is -1 if there is none."""
     rows = table.rows[first_row:]
-    body = Body(rows, [], set())
+    body = Body(rows, [], Counter(), [], set())
     if set(map(len, rows)) != {width}:
         _fit_rows(body, table, first_row, width, text, label)
+    body.labels.extend(map(itemgetter(label), rows) if label >= 0 else [""] * len(rows))
+    body.counts.update(body.labels)
     if label == text + 1 == width - 1 and table.separator in _PUNCTUATION:
         _take_back_clauses(body, str(table.separator))
     return body
@@ -66,15 +70,16 @@ def body_of(table: Table, first_row: int, width: int, text: int, label: int) -> 
 
 def _take_back_clauses(body: Body, separator: str) -> None:
     """A text with one comma and no label fills both columns, and its second half is no class."""
-    labels = Counter(map(itemgetter(-1), body.rows))
-    spaced = {label for label in labels if label.startswith(" ")}
-    known = set(map(names.key, labels.keys() - spaced))
+    counts = body.counts
+    spaced = {label for label in counts if label.startswith(" ")}
+    known = set(map(names.key, counts.keys() - spaced))
     clauses = {
-        c for c in spaced if labels[c] == 1 and c.count(" ") > 1 and names.key(c) not in known
+        c for c in spaced if counts[c] == 1 and c.count(" ") > 1 and names.key(c) not in known
     }
     for at, cells in enumerate(body.rows) if clauses else ():
         if cells[-1] in clauses:
-            body.rows[at] = [*cells[:-2], separator.join(cells[-2:]), ""]
+            body.rows[at], body.labels[at] = [*cells[:-2], separator.join(cells[-2:]), ""], ""
+            counts[""] += counts.pop(cells[-1])
             body.mended.add(at)
 
 
@@ -82,11 +87,10 @@ def _fit_rows(body: Body, table: Table, first_row: int, width: int, text: int, l
     rows = body.rows
     overlong: dict[int, list[str]] = {}
     for at, cells in enumerate(rows):
-        if len(cells) > width and len(cells := trimmed(cells)) > width:
-            overlong[at] = cells
         if len(cells) != width:
-            cells = cells[:width] + [""] * (width - len(cells)) if cells else [""] * width
-        rows[at] = cells
+            if len(cells) > width and len(trimmed(cells)) > width:
+                overlong[at] = trimmed(cells)
+            rows[at] = cells[:width] + [""] * (width - len(cells))
     if not overlong:
         return
 

@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from plainbayes.files.table import cell_at
 _LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
 _NO_SEPARATOR = "\uffff"  # not a character, so no text has it
 _MOST = 0.8  # of the lines of a cell, which must be like rows for it to be taken apart
-_SAMPLE = 2_000  # rows
+_SAMPLE = 1_000  # rows
 _REREAD_LINES = 1_000_000
 
 
@@ -88,42 +88,45 @@ def records(lines: Iterator[str], dialect: Dialect) -> Iterator[Record]:
             raise InputError("stray_quote", count)
 
 
-def may_have_swallowed(rows: list[list[str]], dialect: Dialect) -> bool:
-    """A quick test that passes most files, whose cells of several lines are nothing like rows."""
+def suspects(rows: list[list[str]], dialect: Dialect) -> dict[int, bool]:
+    """The rows that may be several, joined by two stray quotes, and whether that is sure."""
     mark = dialect.separator
-    long = (row for row in map(mark.join, rows) if "\n" in row or "\r" in row)
-    split = ([mark in line for line in row.splitlines() if line] for row in long)
-    return any(len(lines) > 1 and sum(lines) > _MOST * len(lines) for lines in split)
+    long = {at: row for at, row in enumerate(map(mark.join, rows)) if "\n" in row or "\r" in row}
+    if not (long and mark):
+        return dict.fromkeys(long, False)
+    sample = list(filter(None, rows[:: len(rows) // _SAMPLE + 1])) or rows
+    width = Counter(map(len, sample)).most_common(1)[0][0]
+    known = cache(partial(Profile.of, [cells for cells in sample if len(cells) == width]))
+    found = {}
+    for at, row in long.items():
+        lines = [line.split(mark) for line in re.split("[\r\n]", row) if line]
+        if len(lines) > 1 and sum(len(cells) == width for cells in lines) > _MOST * len(lines):
+            is_sure = any(_column_goes_on(lines, n, known(n)) for n in reversed(range(width)))
+            if is_sure or (mark == "\t" and width > 1):  # a real cell hardly ever holds tabs
+                found[at] = is_sure
+    return found
 
 
 def with_swallowed_rows(found: list[Record], dialect: Dialect) -> list[Record]:
     """The records, with the rows set free that two stray quotes had made into one cell."""
-    long = {at for at, each in enumerate(found) if _spans_lines(each)}
-    if not long or all(each.written.startswith('"') for each in found if each.cells):
+    joined = suspects([each.cells for each in found], dialect)
+    if not joined or all(each.written.startswith('"') for each in found if each.cells):
         return found
     if not dialect.separator:
         # A spreadsheet quotes every cell that has a quote in it, and so has usually done so twice.
         quoted = [each.written.startswith('"') for each in found if '"' in each.written]
         if names.is_text_name(cell_at(found[0].cells, 0)) or (len(quoted) > 1 and all(quoted)):
             return found
-        raise UndecidedError("stray_quote", min(long) + 1).between(
-            {"separator": ""}, {"separator": "\t"}
-        )
-    width = Counter(len(each.cells) for each in found if each.cells).most_common(1)[0][0]
-    whole = [each.cells for each in found if len(each.cells) == width]
-    sample = whole[:: len(whole) // _SAMPLE + 1]
-    known = cache(lambda column: Profile.of(sample, column))
+        error = UndecidedError("stray_quote", min(joined) + 1)
+        raise error.between({"separator": ""}, {"separator": "\t"})
     freed: list[Record] = []
     for at, record in enumerate(found):
-        lines = [_unquoted(ln, dialect) for ln in lines_of(record.written)] if at in long else []
-        rows = [line.cells for line in lines if line.cells]
-        if len(rows) > 1 and sum(len(cells) == width for cells in rows) > _MOST * len(rows):
-            if any(_column_goes_on(rows, n, known(n)) for n in range(width)):
-                freed += lines
-                continue
-            if dialect.separator == "\t" and width > 1:  # a real cell hardly ever holds tabs
-                raise InputError("stray_quote", len(freed) + 1)
-        freed.append(record)
+        if at not in joined:
+            freed.append(record)
+        elif joined[at]:
+            freed += (_unquoted(line, dialect) for line in lines_of(record.written))
+        else:
+            raise InputError("stray_quote", len(freed) + 1)
     return freed
 
 
@@ -136,11 +139,6 @@ def _column_goes_on(rows: list[list[str]], at: int, column: Profile) -> bool:
         if cell and (count > 1 or cell in column.values or kind_of(cell) == column.kind != "words")
     )
     return like > max(1, 0.6 * len(rows))
-
-
-def _spans_lines(record: Record) -> bool:
-    written = record.written.rstrip("\r\n")
-    return "\n" in written or "\r" in written
 
 
 def _unquoted(line: str, dialect: Dialect) -> Record:

@@ -147,7 +147,7 @@ def preview(data: bytes, options: ReadingOptions, labelled: bool) -> PreviewView
         if labelled:
             view["examples"] = _examples_view(examples_in(table, layout, reading))
         else:
-            _, texts, _, set_aside, skipped = entries_of(table, layout)
+            _, texts, set_aside, skipped = entries_of(table, layout)
             count = sum(bool(text) and at not in set_aside for at, text in enumerate(texts))
             view["toLabel"] = {"count": count, **_skipped_view(skipped)}
     except InputError as error:
