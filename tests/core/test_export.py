@@ -115,7 +115,7 @@ def test_a_space_after_each_separator():
     content = b'id, message, amount\n1, motor current, 5\n2, "code, python", 6\n'
     rows = label_file(MODEL, content)
     assert rows[1] == ["1", "motor current", "5", *ELECTRICAL]
-    assert rows.file().data.splitlines()[2].startswith(b'2, "code, python", 6, \'=soft, ')
+    assert rows.file().splitlines()[2].startswith(b'2, "code, python", 6, \'=soft, ')
 
 
 def test_a_labelled_file_keeps_its_form_unless_another_is_asked_for(tmp_path):
@@ -140,7 +140,7 @@ def test_json_keeps_a_list_in_a_field():
     record = {"id": 7, "text": "motor current", "tags": ["a", "b"], "to": {"cc": [1]}}
     rows = label_file(MODEL, json.dumps([record]).encode())
     answer = dict(zip(["label", "probability", "runner_up", "reason"], ELECTRICAL, strict=True))
-    assert json.loads(rows.file().data) == [record | answer]
+    assert json.loads(rows.file()) == [record | answer]
     assert rows[1][2] == '["a", "b"]'
 
 

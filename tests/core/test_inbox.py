@@ -179,7 +179,7 @@ def test_a_copy_of_a_labelled_text_gets_its_label_and_is_not_asked_about():
 def labelled(data, marks, reading=None):
     file = InboxFile(data, reading)
     learning = Learning(Inbox(file.texts), file.marks() | marks, CLASSES)
-    return file.labelled(learning.answers(), learning.marks).file().data
+    return file.labelled(learning.answers(), learning.marks).file()
 
 
 def rows_of(data, separator=","):
@@ -300,7 +300,7 @@ def test_descriptions_resume_and_a_stale_guess_is_cleared():
     file = InboxFile(labelled(TABLE.encode(), MARKS | {5: Mark("printing")}))
     classes = {"wifi": "no signal", "password": "", "printing": "paper, toner and printers"}
     learning = Learning(Inbox(file.texts), file.marks(), classes)
-    again = InboxFile(file.labelled(learning.answers(), learning.marks, classes).file().data)
+    again = InboxFile(file.labelled(learning.answers(), learning.marks, classes).file())
     assert (again.classes(), again.marks()) == (classes, file.marks())
     alone = Learning(Inbox(file.texts), {0: Mark("wifi")}, {"wifi": ""})
     rows = again.labelled(alone.answers(), alone.marks)

@@ -57,7 +57,7 @@ def check_reading(made):
 
 
 def check_labelling(made):
-    rows = reopened(made, label_file(Echo(), made.content).file().data)
+    rows = reopened(made, label_file(Echo(), made.content).file())
     assert [row[: len(old)] for row, old in zip(rows, made.grid, strict=True)] == made.grid
     answers = {at: row[-4] for at, row in enumerate(rows) if row[-1:] == ["model_score"]}
     texts = (f"<{' '.join(text.split())}>" for text in made.texts)

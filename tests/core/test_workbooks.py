@@ -111,7 +111,7 @@ def test_corrections_change_only_their_cells():
 def test_a_merged_label_belongs_to_each_of_its_rows():
     source = tickets(merged=True)
     assert read_examples(source).labels == ["power", "power", "power", "soft"]
-    assert opened(label_file(MODEL, source).file().data).merged_cells.ranges
+    assert opened(label_file(MODEL, source).file()).merged_cells.ranges
     edited = edited_file(source, {}, {"changed": [{"row": 3, "label": "soft"}]})
     assert [cell.value for cell in opened(edited)["C"]] == [
         "Team",
@@ -152,7 +152,7 @@ def test_a_cell_longer_than_excels_limit_is_not_cut():
     files = parts(workbook(Data=[["text"], ["LONG"]]))
     long = b"motor " * 7_000
     source = zipped({name: part.replace(b"LONG", long) for name, part in files.items()})
-    assert any(long in part for part in parts(label_file(MODEL, source).file().data).values())
+    assert any(long in part for part in parts(label_file(MODEL, source).file()).values())
 
 
 def test_new_columns_are_headed_like_the_others():
@@ -161,7 +161,5 @@ def test_new_columns_are_headed_like_the_others():
         book.active.append([text])
         book.active.cell(book.active.max_row, 1).style = "Title" if text == "Question" else "Note"
     book.save(file := io.BytesIO())
-    sheet = openpyxl.load_workbook(
-        io.BytesIO(label_file(MODEL, file.getvalue()).file().data)
-    ).active
+    sheet = openpyxl.load_workbook(io.BytesIO(label_file(MODEL, file.getvalue()).file())).active
     assert (sheet["E1"].style, sheet["E2"].style) == ("Title", "Normal")

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from plainbayes import limits
 from plainbayes.errors import InputError, describe
 from plainbayes.files.decoding import decode, detect, read_bytes
-from plainbayes.files.table import Skipped
+from plainbayes.files.table import Skipped, check_rows
 
 # Windows writes a zip's names in the code page of its console, and does not say which that is.
 NAME_ENCODINGS = ("utf-8", "gb18030", "big5", "shift_jis", "cp949", "cp850", "cp866", "cp720")
@@ -44,8 +44,7 @@ def unpacking() -> Iterator[None]:
 
 def open_zip(data: bytes) -> zipfile.ZipFile:
     """A zip within the limits. No more is ever unpacked than the sizes checked here."""
-    if data.count(b"PK\x01\x02") > 2 * limits.EXAMPLES:  # one for each file
-        raise InputError("too_many_examples", limit=limits.EXAMPLES)
+    check_rows(data.count(b"PK\x01\x02"), 2 * limits.EXAMPLES)  # one for each file
     with unpacking():
         archive = zipfile.ZipFile(io.BytesIO(data))
     _check_size(info.file_size for info in archive.infolist())

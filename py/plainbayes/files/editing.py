@@ -1,4 +1,4 @@
-"""A user's file with their corrections, and nothing else changed."""
+"""A user's file with their corrections or with more columns, and nothing else changed."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -6,14 +6,15 @@ from typing import NamedTuple
 from plainbayes.errors import InputError, describe
 from plainbayes.files.decoding import Source
 from plainbayes.files.entries import entries_of
-from plainbayes.files.export import ChangedTable, File
+from plainbayes.files.export import ChangedTable
 from plainbayes.files.formats import read_table
 from plainbayes.files.layout import Layout, find_layout
 from plainbayes.files.names import key
 from plainbayes.files.provenance import BY, MACHINES, PEOPLE, provenance_columns
 from plainbayes.files.reading import Reading
-from plainbayes.files.table import Cell, Changes, Table, cell_at, with_cells
-from plainbayes.files.widening import widened
+from plainbayes.files.table import Cell, Changes, Table, cell_at, check_size, trimmed, with_cells
+
+_FAR = 100  # columns; one row that is longer by more does not make all the others so long
 
 
 class Edits(NamedTuple):
@@ -25,7 +26,7 @@ class Edits(NamedTuple):
     added: Sequence[tuple[str, str]] = ()  # a text and its label
 
 
-def edit_file(source: Source, reading: Reading, edits: Edits, kind: str | None = None) -> File:
+def edit_file(source: Source, reading: Reading, edits: Edits, kind: str | None = None) -> bytes:
     """The file in its original form, unless `kind` is another of "csv", "tsv" and "xlsx"."""
     table = read_table(source, reading)
     layout = find_layout(table, reading)
@@ -90,3 +91,35 @@ def _shared_out(text: str, old: Sequence[str], columns: list[int]) -> dict[int, 
         size = had.count("\n") + 1 if had else 0
         cells[column], lines = "\n".join(lines[:size]), lines[size:]
     return cells | {columns[-1]: "\n".join(lines)}
+
+
+def widened(
+    table: Table, layout: Layout, titles: Sequence[str], cells: Mapping[int, Sequence[Cell]]
+) -> Changes:
+    """The changes that add columns with these titles, and these cells in the rows of each index."""
+    start = _first_free_column(table, layout, len(titles))
+
+    def beside(old: Sequence[str], new: Sequence[Cell]) -> list[Cell]:
+        rest = old[start:] if any(old[start : start + len(new)]) else old[start + len(new) :]
+        return [*old[:start], *[""] * (start - len(old)), *new, *rest]
+
+    rows = {index: beside(table.rows[index], new) for index, new in cells.items()}
+    for index, old in enumerate(table.rows[: layout.first_row - bool(layout.names)]):
+        if table.separator and old:  # a title
+            rows[index] = beside(old, [])
+    if layout.names:
+        header = layout.first_row - 1
+        return Changes({header: beside(table.rows[header], titles), **rows})
+    names = ["text" if at in layout.text else "" for at in range(start)]
+    return Changes(rows, header=(layout.first_row, [*names, *titles]))
+
+
+def _first_free_column(table: Table, layout: Layout, needed: int) -> int:
+    widths = set(map(len, table.rows))
+    start = max([layout.width, *(width for width in widths if width <= layout.width + _FAR)])
+    # In delimited text the rest of a very long row makes way, but a sheet's cells must stay put.
+    far = (cells for cells in table.rows if len(cells) > start)
+    if not table.separator and any(trimmed(cells[start : start + needed]) for cells in far):
+        start = max(widths)
+    check_size(len(table.rows), start + needed)
+    return start

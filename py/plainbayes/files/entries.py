@@ -11,7 +11,7 @@ from plainbayes.files.labels import ERROR_VALUES
 from plainbayes.files.layout import Layout
 from plainbayes.files.overlong import Body, body_of
 from plainbayes.files.profiles import kind_of, word_count
-from plainbayes.files.table import Reason, Skipped, Table, cell_at, filled, trimmed
+from plainbayes.files.table import Reason, Skipped, Table, cell_at, check_rows, filled, trimmed
 
 _ENDS = 3  # rows
 
@@ -44,8 +44,7 @@ def entries_of(table: Table, layout: Layout) -> Entries:
         del set_aside[0]  # the user has said that it is no header
     if not ERROR_VALUES.isdisjoint(texts):
         set_aside |= {at: "error_value" for at, text in enumerate(texts) if text in ERROR_VALUES}
-    if len(texts) - texts.count("") - len(set_aside) > limits.EXAMPLES:
-        raise InputError("too_many_examples", limit=limits.EXAMPLES)
+    check_rows(len(texts) - texts.count("") - len(set_aside), limits.EXAMPLES)
     skipped = [*table.skipped, *(Skipped(n, "title", " ".join(row)) for n, row in titles)]
     skipped += body.notes
     for at, reason in set_aside.items():

@@ -11,7 +11,6 @@ import re
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
 
 from plainbayes.collector import collector_paused
 from plainbayes.errors import choose
@@ -55,11 +54,6 @@ def table_bytes(rows: Cells, kind: str) -> bytes:
     return workbook_bytes(rows)
 
 
-class File(NamedTuple):
-    data: bytes
-    extension: str  # without its dot
-
-
 class ChangedTable(list[list[Cell]]):
     """A user's table with some changes. It is a list of rows that remembers the file's form."""
 
@@ -69,13 +63,12 @@ class ChangedTable(list[list[Cell]]):
         self.path = None if isinstance(source, bytes) else source
 
     @collector_paused()
-    def file(self, kind: str | None = None) -> File:
+    def file(self, kind: str | None = None) -> bytes:
         """In its original form, unless `kind` is the extension of another."""
         form = self._own_form()
         if form and self._suits(form, kind):
-            return File(form.changed(self._changes), form.extension)
-        kind = kind if kind in KINDS else "csv"
-        return File(table_bytes(self, kind), kind)
+            return form.changed(self._changes)
+        return table_bytes(self, kind if kind in KINDS else "csv")
 
     def _suits(self, form: Form, kind: str | None) -> bool:
         # A file that is called .csv and has tabs comes back under such a name with tabs.
@@ -110,7 +103,7 @@ def write_table(rows: Cells, path: str | PathLike[str]) -> None:
     if not isinstance(rows, ChangedTable):
         return write_atomically(path, table_bytes(rows, kind if kind in KINDS else "csv"))
     refuse_overwriting(path, rows.path)
-    return write_atomically(path, rows.file(kind).data)
+    return write_atomically(path, rows.file(kind))
 
 
 def _extension(path: str | PathLike[str]) -> str:

@@ -1,15 +1,14 @@
 """fastText's lines, such as "__label__sauce how to thicken gravy"."""
 
-import json
 import re
 from collections.abc import Sequence
 
 from plainbayes.files import names
 from plainbayes.files.delimited import changed_lines
+from plainbayes.files.labels import PREFIX, as_cell
 from plainbayes.files.quoting import bounded_lines
 from plainbayes.files.table import Cell, Changes, Form, Table
 
-PREFIX = "__label__"
 _LABEL = re.compile(rf"(?:(?<!\S)|(?<=[,;]))(?:{PREFIX})([^\s,;]+)(?: ?[,;])?")
 _LABEL_AS_A_WORD = re.compile(rf"(?<!\S){PREFIX}")
 
@@ -33,9 +32,7 @@ def fasttext_table(text: str) -> Table:
 
 
 def _row(line: str) -> list[str]:
-    labels = _LABEL.findall(line)
-    several = json.dumps(labels, ensure_ascii=False) if labels[1:] else ""
-    return [_LABEL.sub("", line).strip(), several or "".join(labels)]
+    return [_LABEL.sub("", line).strip(), as_cell(_LABEL.findall(line))]
 
 
 def _line(cells: Sequence[Cell], old: Sequence[str], line: str) -> str:

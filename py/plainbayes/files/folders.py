@@ -5,10 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from plainbayes import limits
-from plainbayes.errors import InputError
 from plainbayes.files.archives import Entry, TextFile, text_files, zipped
 from plainbayes.files.decoding import Decoded, doubtful_words, encode_like
-from plainbayes.files.table import Cell, Changes, Form, Reason, Skipped, Table
+from plainbayes.files.table import Cell, Changes, Form, Reason, Skipped, Table, check_rows
 
 _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini"}
 _ABOUT = ("readme", "license", "licence")
@@ -51,16 +50,14 @@ class Contents:
 
     def class_table(self) -> Table:
         """An example for each file of a class's folder, or for each line of a class's file."""
-        if len(self.entries) > limits.EXAMPLES:
-            raise InputError("too_many_examples", limit=limits.EXAMPLES)
+        check_rows(len(self.entries), limits.EXAMPLES)
         files = text_files(self.entries, self._encoding, self.skipped)
         rows = [["text", "label"]]
         for file in files:
             if self._folders:
                 rows.append([file.text, self._label(file)])
                 continue
-            if len(rows) + file.text.count("\n") > 2 * limits.EXAMPLES:
-                raise InputError("too_many_examples", limit=limits.EXAMPLES)
+            check_rows(len(rows) + file.text.count("\n"), 2 * limits.EXAMPLES)
             rows += ([line, self._label(file)] for line in file.text.splitlines() if line.strip())
         rewrite = partial(self._moved_files if self._folders else self._moved_lines, files)
         encodings = {file.encoding for file in files if not file.content.isascii()}

@@ -7,7 +7,7 @@ from typing import Any
 from plainbayes.classify.inbox import Answer, Mark
 from plainbayes.collector import collector_paused
 from plainbayes.files.decoding import Source
-from plainbayes.files.editing import Edits, changes_for
+from plainbayes.files.editing import Edits, changes_for, widened
 from plainbayes.files.examples import examples_in
 from plainbayes.files.export import ChangedTable
 from plainbayes.files.formats import read_table
@@ -26,7 +26,6 @@ from plainbayes.files.provenance import (
 )
 from plainbayes.files.reading import Reading
 from plainbayes.files.table import Cell, Changes, cell_at, with_cells
-from plainbayes.files.widening import widened
 
 _HOW: dict[str, Any] = {who: how for how, who in PEOPLE.items()}
 

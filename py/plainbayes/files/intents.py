@@ -9,11 +9,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from plainbayes import limits
-from plainbayes.errors import InputError
 from plainbayes.files import names
 from plainbayes.files.structured import is_blank
-from plainbayes.files.table import Changes
+from plainbayes.files.table import Changes, check_rows
 
 _ENTITY = re.compile(r"\[([^\[\]]++)\](?:\([^()\s]++[^()]*+\)|\{[^{}]*+\}|\[\{[^\[\]]*+\])")
 _RASA_OTHERS = ("synonym", "regex", "lookup")
@@ -42,7 +40,7 @@ class Group(NamedTuple):
             line = item.strip()
             return _ENTITY.sub(r"\1", line[1:].strip()) if line.startswith("-") else None
         if isinstance(item, dict):
-            return _ENTITY.sub(r"\1", str(item.get(_text_key(item), "")).strip())
+            return _ENTITY.sub(r"\1", str(item.get(text_key(item), "")).strip())
         if isinstance(item, list):
             return " ".join(map(str, item))
         return "" if item is None else str(item)
@@ -51,11 +49,11 @@ class Group(NamedTuple):
         if self.is_block:
             return "- " + _marked_like(" ".join(text.split()), old or "")
         if isinstance(old, dict):
-            key = _text_key(old) or "text"
+            key = text_key(old) or "text"
             old[key] = _marked_like(text, str(old.get(key, "")))
             return old
         like = next(iter(self.items), None)
-        return {_text_key(like) or "text": text} if isinstance(like, dict) else text
+        return {text_key(like) or "text": text} if isinstance(like, dict) else text
 
 
 def _marked_like(text: str, old: str) -> str:
@@ -70,54 +68,46 @@ def holds_intents(value: Any) -> bool:
 
 
 def intent_rows(value: Any) -> list[list[str]]:
-    rows = [["text", "label"], *([text, group.label] for group, _, text in _places(_groups(value)))]
-    if len(rows) > limits.TABLE_ROWS:
-        raise InputError("too_many_examples", limit=limits.EXAMPLES)
+    groups = _groups(value)
+    rows = [["text", "label"], *([text, groups[n].label] for n, _, text in _places(groups))]
+    check_rows(len(rows))
     return rows
 
 
 def regroup(value: Any, changes: Changes) -> None:
     """Make the changes in place. A text with a new label moves to the end of that class."""
     groups = _groups(value)
-    items = {id(group): dict(enumerate(group.items)) for group in groups}
-    arriving: list[tuple[str, str, Group | None, Any]] = []  # with the group and item that it was
-    for index, (group, at, old) in enumerate(list(_places(groups)), 1):
-        if index not in changes.rows:
-            continue
-        item = items[id(group)][at]
-        text, label = map(str, changes.rows[index] or ("", ""))
+    items = [dict(enumerate(group.items)) for group in groups]
+    arriving: list[tuple[str, str, Any]] = []  # with the item that it was, if it is not new
+    for index, (number, at, old) in enumerate(list(_places(groups)), 1):
+        group = groups[number]
+        text, label = map(str, changes.rows.get(index, (old, group.label)) or (old, ""))
+        if text != old:
+            items[number][at] = group.item_for(text, items[number][at])
         if label != group.label:
-            del items[id(group)][at]
-            if label:
-                item = item if text == old else group.item_for(text, item)
-                arriving.append((text, label, group, item))
-        elif text != old:
-            items[id(group)][at] = group.item_for(text, item)
-    arriving += ((str(text), str(label), None, None) for text, label in changes.added)
-    by_label = {group.label: group for group in groups}
-    lists = {identity: list(own.values()) for identity, own in items.items()}
-    for text, label, source, item in arriving:
-        if label not in by_label:
-            groups.append(by_label.setdefault(label, _new_group(value, groups[0], label)))
-            lists[id(groups[-1])] = list(groups[-1].items)
-        group = by_label[label]
-        own = lists[id(group)]
-        if source is None or source.is_block != group.is_block:
-            item = group.item_for(text)
-        own.insert(
-            len(own) - (group.is_block and own[-1:] == [""]), item
-        )  # before the last newline
-    for group in groups:
-        if (new := lists[id(group)]) != group.items:
+            arriving.append((text, label, (group.is_block, items[number].pop(at))))
+    arriving += ((str(text), str(label), None) for text, label in changes.added)
+    lists = [list(own.values()) for own in items]
+    numbers = {group.label: number for number, group in enumerate(groups)}
+    for text, label, was in (each for each in arriving if each[1]):
+        if numbers.setdefault(label, len(groups)) == len(groups):
+            groups.append(_new_group(value, groups[0], label))
+            lists.append(list(groups[-1].items))
+        group, own = groups[numbers[label]], lists[numbers[label]]
+        end = len(own) - (group.is_block and own[-1:] == [""])  # before a block's last newline
+        own.insert(end, was[1] if was and was[0] == group.is_block else group.item_for(text))
+    for group, new in zip(groups, lists, strict=True):
+        if new != group.items:
             style = type(group.holder[group.key])  # a string's type tells YAML how to write it
             group.holder[group.key] = style("\n".join(new)) if group.is_block else new
 
 
-def _places(groups: list[Group]) -> Iterator[tuple[Group, int, str]]:
-    for group in groups:
+def _places(groups: list[Group]) -> Iterator[tuple[int, int, str]]:
+    """Each text, after the number of its group and its place among that group's items."""
+    for number, group in enumerate(groups):
         for at, item in enumerate(group.items):
             if (text := group.text_of(item)) is not None:
-                yield group, at, text
+                yield number, at, text
 
 
 def _groups(value: Any) -> list[Group]:
@@ -155,7 +145,7 @@ def _is_bare_text(item: Any) -> bool:
     """Whether an item has a text, and no label of its own."""
     if not isinstance(item, dict):
         return not isinstance(item, list)
-    return _text_key(item) is not None and "label" not in (names.role(str(key)) for key in item)
+    return text_key(item) is not None and "label" not in (names.role(key) for key in item)
 
 
 def _has_sentences(group: Group) -> bool:
@@ -166,21 +156,21 @@ def _has_sentences(group: Group) -> bool:
 def _label_key(intent: dict[Any, Any]) -> Any:
     keys = [key for key, value in intent.items() if isinstance(value, str | int)]
     called = (key for key in keys if str(key).lower() in ("name", "displayname", "id"))
-    labels = (key for key in keys if names.role(str(key)) == "label")
+    labels = (key for key in keys if names.role(key) == "label")
     return next(labels, None) or min(called, key=lambda key: key == "id", default=None)
 
 
 def _texts_key(intent: dict[Any, Any]) -> Any:
     for key, value in intent.items():
         is_block = isinstance(value, str) and key == "examples" and value.lstrip()[:1] in ("-", "#")
-        if is_block or (isinstance(value, list) and names.role(str(key)) == "text"):
+        if is_block or (isinstance(value, list) and names.role(key) == "text"):
             return key
     return None
 
 
-def _text_key(item: dict[Any, Any]) -> Any:
+def text_key(item: dict[Any, Any]) -> Any:
     return next(
-        (k for k, v in item.items() if isinstance(v, str) and names.role(str(k)) == "text"), None
+        (k for k, v in item.items() if isinstance(v, str) and names.role(k) == "text"), None
     )
 
 

@@ -5,9 +5,9 @@
 Each task is read as if it had {"annotations": {"label": "billing"}}, and written as it was.
 """
 
-import json
 from typing import Any
 
+from plainbayes.files.labels import as_cell
 from plainbayes.files.structured import Document
 
 
@@ -44,8 +44,8 @@ def with_plain_labels(document: Document) -> Document:
 
 def _label(annotations: Any) -> str:
     """A list of labels, if the annotators disagree or one of them chose several."""
-    labels = list({str(each): 0 for r in _results(annotations) for each in r["value"]["choices"]})
-    return json.dumps(labels, ensure_ascii=False) if labels[1:] else "".join(labels)
+    choices = (str(each) for result in _results(annotations) for each in result["value"]["choices"])
+    return as_cell(list(dict.fromkeys(choices)))
 
 
 def _results(annotations: Any) -> list[dict[str, Any]]:

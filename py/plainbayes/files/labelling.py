@@ -7,6 +7,7 @@ from plainbayes.classify.naive_bayes import NaiveBayes
 from plainbayes.classify.router.router import Router
 from plainbayes.collector import collector_paused
 from plainbayes.files.decoding import Source
+from plainbayes.files.editing import widened
 from plainbayes.files.entries import entries_of
 from plainbayes.files.export import ChangedTable
 from plainbayes.files.formats import read_table
@@ -14,7 +15,6 @@ from plainbayes.files.layout import Layout, find_layout
 from plainbayes.files.names import key
 from plainbayes.files.reading import Column, Reading
 from plainbayes.files.table import Cell, Form, Table
-from plainbayes.files.widening import widened
 from plainbayes.progress import Progress
 
 ADDED = ["label", "probability", "runner_up", "reason"]

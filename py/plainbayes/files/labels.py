@@ -1,13 +1,14 @@
 """Labels as people write them: in several forms for one class, and several to a cell."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from plainbayes.classify.examples import Label
-from plainbayes.files.fasttext import PREFIX
 from plainbayes.text.normalise import term
 
+PREFIX = "__label__"  # fastText's
 # A list, as JSON or Python writes it.
 _LIST = re.compile(r"""\[\s*+(?:["'].*["']|[\d\s,]*+)\s*\]""", re.DOTALL)
 _ITEM = re.compile(r""""((?:[^"\\]|\\.)*+)"|'([^']*+)'|(\d+)""")
@@ -47,6 +48,11 @@ def missing_labels(cells: Iterable[str], *, placeholders: bool) -> set[str]:
     dummies = {cell for cell in distinct if placeholders and _PLACEHOLDER.fullmatch(cell.strip())}
     named = {label_key(cell) for cell in distinct - blank - dummies if any(map(str.isalnum, cell))}
     return blank | dummies if len(named) > 1 else blank
+
+
+def as_cell(labels: list[str]) -> str:
+    """A row's labels, as `labels_in` reads them."""
+    return json.dumps(labels, ensure_ascii=False) if labels[1:] else "".join(labels)
 
 
 def labels_in(cells: Iterable[str]) -> dict[str, list[str]]:

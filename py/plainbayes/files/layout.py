@@ -44,10 +44,7 @@ def find_shape(table: Table, reading: Reading) -> Shape:
         raise _nothing_in(table)
     sample = _sample(table.rows, max(len(row.cells) for row in top[:3]))
     whole = _with_whole_texts(sample, table.separator)
-    by_number = {row.number: row for row in whole}
-    header, first_row = _start(
-        table, reading, top, [by_number.get(r.number, r) for r in top], whole
-    )
+    header, first_row = _start(table, reading, top, whole)
     rows = [row.cells for row in sample if row.number > first_row]
     if not rows:
         raise _nothing_in(table)
@@ -119,23 +116,26 @@ def _with_whole_texts(sample: list[Row], separator: str | None) -> list[Row]:
 
 
 def _start(
-    table: Table, reading: Reading, top: list[Row], whole_top: list[Row], sample: list[Row]
+    table: Table, reading: Reading, top: list[Row], sample: list[Row]
 ) -> tuple[list[str], int]:
     """The cells of the header, if there is one, and the index of the first row of data."""
     if table.named:
         return table.rows[0], 1
     if (number := reading.header_row) is not None:
-        if type(number) is not int or not (
-            0 < number <= len(table.rows) and trimmed(table.rows[number - 1])
+        if (
+            type(number) is not int
+            or number < 1
+            or not any(filled(table.rows[number - 1 : number]))
         ):
             raise InputError("no_such_row", found=describe(number))
         return table.rows[number - 1], number
     asked = {names.key(c) for c in (*reading.text_columns, reading.label) if isinstance(c, str)}
     found = next((row for row in top if asked and asked <= set(map(names.key, row.cells))), None)
+    by_number = {row.number: row for row in sample}
+    whole_top = [by_number.get(row.number, row) for row in top]
     required = bool(asked) or reading.header is not None
-    if not (found := found or find_header(whole_top, sample, required=required)):
-        return [], first_example(whole_top, sample).number - 1
-    if reading.header is None or reading.header:
+    found = found or find_header(whole_top, sample, required=required)
+    if found and (reading.header is None or reading.header):
         return table.rows[found.number - 1], found.number
     return [], first_example(whole_top, sample).number - 1
 

@@ -59,9 +59,9 @@ def _roles(name: str) -> list[Role | None]:
     ]
 
 
-def role(name: str) -> Role | None:
+def role(name: object) -> Role | None:
     """What any of its words suggests, as "problem" does in "What is your problem?"."""
-    found = _roles(name) if len(name) <= _LONGEST else []
+    found = _roles(str(name)) if len(str(name)) <= _LONGEST else []
     first = min(filter(None, found), key=_ORDER.index, default=None)
     return "detail" if first == "owner" else first
 

@@ -13,7 +13,7 @@ from plainbayes.errors import InputError
 from plainbayes.files import names
 from plainbayes.files.profiles import Profile, kind_of
 from plainbayes.files.reading import UndecidedError
-from plainbayes.files.table import cell_at
+from plainbayes.files.table import cell_at, check_rows
 
 _LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
 _NO_SEPARATOR = "\uffff"  # not a character, so no text has it
@@ -53,11 +53,8 @@ def lines_of(text: str) -> Iterator[str]:
 def bounded_lines(text: str) -> list[str]:
     """The lines of a file that has an example on each, unless there are too many."""
     lines = list(islice(lines_of(text), 2 * limits.TABLE_ROWS + 1))
-    if (
-        len(lines) > 2 * limits.TABLE_ROWS
-        or sum(map(bool, map(str.strip, lines))) > limits.TABLE_ROWS
-    ):
-        raise InputError("too_many_examples", limit=limits.EXAMPLES)
+    check_rows(len(lines), 2 * limits.TABLE_ROWS)
+    check_rows(sum(map(bool, map(str.strip, lines))))
     return lines
 
 

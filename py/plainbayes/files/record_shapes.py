@@ -3,7 +3,7 @@
 from typing import Any
 
 from plainbayes.files import names
-from plainbayes.files.intents import holds_intents
+from plainbayes.files.intents import holds_intents, text_key
 
 
 def holds_columns(value: dict[Any, Any]) -> bool:
@@ -16,24 +16,14 @@ def holds_columns(value: dict[Any, Any]) -> bool:
         return False
     if isinstance(columns[0], dict) and any(each.keys() != columns[0].keys() for each in columns):
         return False
-    roles = {names.role(str(key)) for key in value}
+    roles = {names.role(key) for key in value}
     return "label" in roles or ("text" in roles and all(names.is_name(str(k)) for k in value))
 
 
 def holds_keyed_records(value: dict[Any, Any]) -> bool:
     """Whether it is like {"17": {"text": …}, "18": {"text": …}}."""
-    return (
-        len(value) > 1
-        and all(
-            isinstance(record, dict)
-            and any(
-                names.role(str(key)) == "text" and isinstance(each, str)
-                for key, each in record.items()
-            )
-            for record in value.values()
-        )
-        and not holds_intents(value)
-    )
+    records = (isinstance(each, dict) and text_key(each) is not None for each in value.values())
+    return len(value) > 1 and all(records) and not holds_intents(value)
 
 
 def _keys(value: dict[Any, Any]) -> list[Any]:

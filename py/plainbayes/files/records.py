@@ -12,7 +12,7 @@ from plainbayes.files.intents import holds_intents, intent_rows, regroup
 from plainbayes.files.reading import several_tables
 from plainbayes.files.record_shapes import holds_columns, holds_keyed_records, records_in, reshaped
 from plainbayes.files.structured import Document, is_blank
-from plainbayes.files.table import Cell, Changes, Form, Skipped, Table, differences
+from plainbayes.files.table import Cell, Changes, Form, Skipped, Table, check_rows, differences
 
 Path: TypeAlias = tuple[Any, ...]
 """The keys that lead to a value."""
@@ -54,27 +54,21 @@ def _inside(value: Any, path: Path) -> Any:
 
 def _tables(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
     """Each table in a document, with the keys that lead to it."""
-    if not isinstance(value, dict) or holds_columns(value) or holds_keyed_records(value):
-        yield path, value
-        return
-    if holds_intents(value):
+    shapes = holds_columns, holds_keyed_records, holds_intents
+    if not isinstance(value, dict) or any(holds(value) for holds in shapes):
         yield path, value
         return
     inner = [
         table
         for key, each in value.items()
         if each and len(path) < _DEPTH and isinstance(each, dict | list)
-        if isinstance(each, dict) or isinstance(each[0], dict | list) or _role(key) == "text"
+        if isinstance(each, dict) or isinstance(each[0], dict | list) or names.role(key) == "text"
         for table in _tables(each, (*path, key))
     ]
     if inner and not isinstance(value.get("text"), str):
         yield from inner
     elif not path:
         yield path, value  # it is a single record
-
-
-def _role(key: Any) -> names.Role | None:
-    return names.role(str(key))
 
 
 def _chosen(tables: dict[Path, Any], sheet: str | None) -> tuple[Path, list[str]]:
@@ -94,14 +88,13 @@ def _holds_examples(value: Any) -> bool:
     if holds_intents(value):
         return True
     first = next(iter(records_in(value)), None)
-    roles = {_role(key) for path in _columns([first]) for key in path}
+    roles = {names.role(key) for path in _columns([first]) for key in path}
     return not isinstance(first, dict) or {"text", "label"} <= roles
 
 
 def _columns(records: list[Any]) -> list[Path]:
     """A column for each key of the records, and for each key of an object inside them."""
-    if len(records) > 2 * limits.EXAMPLES:
-        raise InputError("too_many_examples", limit=limits.EXAMPLES)
+    check_rows(len(records), 2 * limits.EXAMPLES)
     found: dict[Path, None] = {}
 
     def add(record: dict[Any, Any], path: Path) -> None:
@@ -171,7 +164,7 @@ def _changed(value: Any, columns: list[Path], rows: list[list[str]], changes: Ch
         for at, cell in cells.items():
             each: Any = None if cell == "" else typed.get((at, str(cell)), cell)
             if at in lists:
-                is_label = bool(paths) and _role(paths[at][-1]) == "label"
+                is_label = bool(paths) and names.role(paths[at][-1]) == "label"
                 each = [each] if is_label and each is not None else str(cell).split()
             _put(record, paths[at] if isinstance(record, dict) else (at,), each)
         return record

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from plainbayes import limits
 from plainbayes.errors import InputError
 from plainbayes.files.quoting import bounded_lines
+from plainbayes.files.table import check_rows
 from plainbayes.text.nesting import DEEPEST, parse_json
 
 _COMMENTS = re.compile(r"(?:\s*+(?://|#)[^\r\n]*+)*+\s*+")
@@ -40,8 +41,9 @@ def parsed(text: str) -> Document | None:
 
 
 def _json(comments: str, text: str) -> Document:
-    if text.count("{") + text.count("[") > limits.ROWS:  # before they are built and fill the memory
-        raise InputError("too_many_examples", limit=limits.EXAMPLES)
+    check_rows(
+        text.count("{") + text.count("["), limits.ROWS
+    )  # before they are built and fill the memory
     indent = _INDENT.match(text)
     tight = '":' in text[:1_000] and '": ' not in text[:1_000]
     end = "\r\n" if "\r\n" in text else "\n"

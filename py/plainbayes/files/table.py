@@ -103,6 +103,12 @@ def trimmed(cells: list[str]) -> list[str]:
     return cells[:end]
 
 
+def check_rows(count: int, most: int = limits.TABLE_ROWS) -> None:
+    """Refuse a file as soon as a count of its lines, records or files shows too many examples."""
+    if count > most:
+        raise InputError("too_many_examples", limit=limits.EXAMPLES)
+
+
 def check_size(rows: int, columns: int) -> None:
     """One long row in a small file can make a huge table, once all the others are as wide."""
     if columns > limits.COLUMNS:

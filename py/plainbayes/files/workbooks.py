@@ -18,7 +18,16 @@ from plainbayes.files import names, sheet_xml
 from plainbayes.files.archives import unpacking
 from plainbayes.files.header import TOP
 from plainbayes.files.profiles import Profile
-from plainbayes.files.table import Form, Skipped, Table, cell_at, check_size, filled, trimmed
+from plainbayes.files.table import (
+    Form,
+    Skipped,
+    Table,
+    cell_at,
+    check_rows,
+    check_size,
+    filled,
+    trimmed,
+)
 from plainbayes.files.workbook_changes import changed_workbook
 
 
@@ -45,10 +54,9 @@ def workbook_table(data: bytes, archive: ZipFile, sheet: str | None) -> Table:
             visible = [name for name, each in sheets.items() if each.sheet_state == "visible"]
             read = {name: _rows(sheets[name]) for name in visible or sheets}
             sheet = max(read, key=lambda name: _likeness_to_examples(read[name]))
-            others = [
-                name for name in sheets if name != sheet and any(read.get(name, [["hidden"]]))
-            ]
-            rows, skipped = read[sheet], [Skipped(None, "other_sheet", name) for name in others]
+            others = (name for name in sheets if name not in read or any(read[name]))
+            skipped = [Skipped(None, "other_sheet", name) for name in others if name != sheet]
+            rows = read[sheet]
         else:
             rows, skipped = _rows(choose("sheet", sheet, sheets)), []
         part = sheets[sheet]._worksheet_path
@@ -67,11 +75,11 @@ def workbook_table(data: bytes, archive: ZipFile, sheet: str | None) -> Table:
 
 def _likeness_to_examples(rows: list[list[str]]) -> tuple[bool, int]:
     """A sheet with a column of texts comes before a longer one of figures or of customers."""
-    has_texts = False
-    for row in islice(filled(rows), TOP):
-        below = rows[row.number : row.number + 50]
-        for at, cell in enumerate(row.cells[:100]):
-            has_texts |= names.is_text_name(cell) and any(cell_at(each, at) for each in below)
+    has_texts = any(
+        names.is_text_name(cell) and any(cell_at(below, at) for below in rows[number : number + 50])
+        for number, cells in islice(filled(rows), TOP)
+        for at, cell in enumerate(cells[:100])
+    )
     sample = [row.cells for row in islice(filled(rows), 50)]
     columns = (Profile.of(sample, at) for at in range(min(max(map(len, sample), default=0), 100)))
     return has_texts or any(column.is_prose for column in columns), sum(map(bool, rows))
@@ -97,15 +105,12 @@ def _rows(sheet: Any) -> list[list[str]]:
         cells += len(values)
         if cells > limits.CELLS or len(rows) > limits.ROWS:
             raise InputError("unpacks_too_large", limit=limits.UNPACKED_MEGABYTES)
-        rows.append(
-            trimmed(
-                [
-                    "" if v is None else unescape(v) if isinstance(v, str) else Typed(v)
-                    for v in values
-                ]
-            )
-        )
+        rows.append(trimmed(list(map(_text, values))))
     return rows
+
+
+def _text(value: Any) -> str:
+    return "" if value is None else unescape(value) if isinstance(value, str) else Typed(value)
 
 
 def _check_rows(archive: ZipFile) -> None:
@@ -117,8 +122,7 @@ def _check_rows(archive: ZipFile) -> None:
                 while block := file.read(1 << 20):
                     rows += block.count(b"</row>")
                     values += block.count(b"</v>") + block.count(b"</is>")
-                    if min(rows, values) > limits.TABLE_ROWS:
-                        raise InputError("too_many_examples", limit=limits.EXAMPLES)
+                    check_rows(min(rows, values))
 
 
 def workbook_bytes(rows: Iterable[Sequence[str | float]]) -> bytes:

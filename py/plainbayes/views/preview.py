@@ -170,7 +170,7 @@ def edited_file(
     labels = {each["row"]: label for each in changed if (label := each.get("label")) is not None}
     added = [(each["text"], each["label"]) for each in edits.get("added", ())]
     made = Edits(texts, labels, edits.get("deleted", ()), added)
-    return edit_file(data, reading_from(options), made, format).data
+    return edit_file(data, reading_from(options), made, format)
 
 
 def labelled_file(
@@ -181,7 +181,7 @@ def labelled_file(
     progress: Progress = None,
 ) -> bytes:
     """The file with the model's answers. Its extension is `format`, or else the preview's."""
-    return Labelled(model, data, reading_from(options), progress).file(format).data
+    return Labelled(model, data, reading_from(options), progress).file(format)
 
 
 def examples_csv(texts: list[str], labels: list[str]) -> bytes:

@@ -6,7 +6,7 @@ It knows a class by a number, which outlasts a change of name.
 from typing import TypedDict
 
 from plainbayes.classify.examples import Label
-from plainbayes.classify.inbox import Estimate, Group, Inbox, Learning, Mark, Share
+from plainbayes.classify.inbox import Group, Inbox, Learning, Mark, Share
 from plainbayes.classify.inbox.grouping import usual_count
 from plainbayes.classify.inbox.inbox import How
 from plainbayes.classify.inbox.learning import FEWEST_CHECKS
@@ -131,8 +131,15 @@ class Workbench:
         }
 
     def estimate(self, labelling: LabellingView) -> InboxEstimateView | None:
-        estimate = self._learning(labelling).estimate
-        return estimate and _estimate_view(estimate)
+        if (estimate := self._learning(labelling).estimate) is None:
+            return None
+        return {
+            "right": Named(estimate.right),
+            "coverage": Named(estimate.coverage),
+            "accuracy": estimate.accuracy and Named(estimate.accuracy),
+            "doubtful": estimate.doubtful,
+            "isRough": estimate.is_rough,
+        }
 
     def curve(self, labelling: LabellingView) -> list[CurvePointView] | None:
         """None means "ask again": the work is done in pieces, so that a new label need not wait."""
@@ -159,9 +166,7 @@ class Workbench:
     ) -> bytes:
         learning = self._learning(labelling, hold_out)
         answers = learning.answers(progress=part(progress, 0, 0.7))
-        return (
-            self._file.labelled(answers, learning.marks, _descriptions(labelling)).file(format).data
-        )
+        return self._file.labelled(answers, learning.marks, _descriptions(labelling)).file(format)
 
     def model(self, labelling: LabellingView, hold_out: bool, progress: Progress) -> bytes:
         return self._learning(labelling, hold_out).router(progress).to_bytes()
@@ -177,17 +182,6 @@ def _descriptions(labelling: LabellingView) -> dict[str, str]:
 
 def _numbers(labelling: LabellingView) -> dict[Label | None, int]:
     return {None: NONE, **{each["name"]: each["id"] for each in labelling["classes"]}}
-
-
-def _estimate_view(estimate: Estimate) -> InboxEstimateView:
-    right, coverage, accuracy, doubtful = estimate
-    return {
-        "right": Named(right),
-        "coverage": Named(coverage),
-        "accuracy": accuracy and Named(accuracy),
-        "doubtful": doubtful,
-        "isRough": estimate.is_rough,
-    }
 
 
 FILLING: Actions = {"open": open_workbench}
