@@ -250,6 +250,23 @@ def test_every_form_resumes(content, reading):
     assert (file.texts, file.marks()) == (TEXTS[:40], RESUMED)
 
 
+PAIRS = [(text.replace(",", ""), ["wifi", "password"][n % 2]) for n, text in enumerate(TEXTS[:12])]
+LINES = "".join(f"{text},{label}\n" for text, label in PAIRS)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [LINES, json.dumps(PAIRS), f"text,label\n{LINES}Hi, it is down, again,wifi\n"],
+    ids=["no header", "pairs", "unquoted commas"],
+)
+def test_a_file_that_came_with_labels_resumes(content):
+    first = InboxFile(content.encode())
+    learning = Learning(Inbox(first.texts), first.marks(), first.classes())
+    again = InboxFile(first.labelled(learning.answers(), learning.marks, {"wifi": "signal"}).file())
+    assert (again.texts, again.marks()) == (first.texts, first.marks())
+    assert again.classes() == {"wifi": "signal", "password": ""}
+
+
 def test_a_name_that_is_like_a_formula_stays_text():
     data = labelled(TABLE.encode(), {0: Mark("=1+1")})
     assert rows_of(data, ";")[1][2] == "'=1+1"

@@ -163,3 +163,30 @@ def test_new_columns_are_headed_like_the_others():
     book.save(file := io.BytesIO())
     sheet = openpyxl.load_workbook(io.BytesIO(label_file(MODEL, file.getvalue()).file())).active
     assert (sheet["E1"].style, sheet["E2"].style) == ("Title", "Normal")
+
+
+def test_excels_own_lists_keep_nothing_stale():
+    """Excel shares strings, lists every formula, and trusts the values that it stored."""
+    files, strings = parts(tickets()), []
+
+    def shared(cell):
+        strings.append(b"<si>%s</si>" % cell[1])
+        return b't="s"><v>%d</v>' % (len(strings) - 1)
+
+    files[SHEET] = re.sub(rb't="inlineStr"><is>(.*?)</is>', shared, files[SHEET])
+    if strings:  # some versions of openpyxl share them already
+        main = b"http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+        files["xl/sharedStrings.xml"] = b'<sst xmlns="%s">%s</sst>' % (main, b"".join(strings))
+    kind = b"application/vnd.openxmlformats-officedocument.spreadsheetml.%s+xml"
+    listed = (
+        b'<Override PartName="/xl/%s.xml" ContentType="%s"/>' % (name, kind % name)
+        for name in (b"sharedStrings", b"calcChain")
+    )
+    types = "[Content_Types].xml"
+    files[types] = files[types].replace(b"</Types>", b"".join(listed) + b"</Types>")
+    files["xl/calcChain.xml"] = b"<calcChain/>"
+    files["xl/workbook.xml"] = files["xl/workbook.xml"].replace(b' fullCalcOnLoad="1"', b"")
+    edited = edited_file(zipped(files), {}, {"deleted": [4]})
+    assert read_examples(edited).texts == TEXTS[:2] + TEXTS[3:]
+    assert not any(b"secret" in part or b"calcChain" in part for part in parts(edited).values())
+    assert b'<calcPr fullCalcOnLoad="1"' in parts(edited)["xl/workbook.xml"]

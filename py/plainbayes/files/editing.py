@@ -75,7 +75,7 @@ def changes_for(table: Table, layout: Layout, edits: Edits) -> Changes:
     for number in sorted({*edits.texts, *edits.labels}):
         at, index = number - first, table.index_of(number)
         text, label = edits.texts.get(number, texts[at]), edits.labels.get(number, labels[at])
-        if (text, label) != (texts[at], labels[at]):
+        if (text, label) != (texts[at], labels[at]) or at in body.mended:
             old = body.rows[at] if at in body.mended else table.rows[index]
             rows[index] = row(old, None if text == texts[at] else text, edits.labels.get(number))
     rows |= dict.fromkeys(map(table.index_of, edits.deleted))
@@ -110,7 +110,8 @@ def widened(
     if layout.names:
         header = layout.first_row - 1
         return Changes({header: beside(table.rows[header], titles), **rows})
-    names = ["text" if at in layout.text else "" for at in range(start)]
+    named = {layout.label: "label"} | dict.fromkeys(layout.text, "text")
+    names = [named.get(at, "") for at in range(start)]
     return Changes(rows, header=(layout.first_row, [*names, *titles]))
 
 

@@ -43,7 +43,10 @@ class InboxFile:
         texts |= zip(examples.unlabelled_rows, examples.unlabelled, strict=True)
         self.numbers = sorted(texts)  # as a spreadsheet shows them
         self.texts = [texts[number] for number in self.numbers]
-        self.keeps_form = labelled_form(self._table) is not None  # or else it comes back as CSV
+        # A JSON list of pairs has no place for the names by which the new columns are known again.
+        form = labelled_form(self._table)
+        is_nameless = not self._layout.names and form and form.extension in ("json", "jsonl", "yml")
+        self.form = None if is_nameless else form  # without one, it comes back as CSV
         self._headers = [each.row for each in examples.skipped if each.reason == "repeated_header"]
         self._labels = dict(zip(examples.rows, examples.labels, strict=True))
         self._predicted = set(examples.predicted_rows)
@@ -98,14 +101,16 @@ class InboxFile:
             for number, each in cells.items()
             if each["label"] != self._labels.get(number, "") or number in self._predicted
         }
-        edits = Edits(labels=relabelled if layout.label >= 0 else {})
+        # The texts are written again, so that one with unquoted separators gets its quotes.
+        texts = dict(zip(self.numbers, self.texts, strict=True))
+        edits = Edits(texts, relabelled if layout.label >= 0 else {})
         rows, added = dict(changes_for(table, layout, edits).rows), {}
         for number, each in cells.items():
             old = rows.get(index := table.index_of(number)) or table.rows[index]
             rows[index] = with_cells(old, {at: each[title] for title, at in reused.items()})
             added[index] = [each[title] for title in titles]
         changes = self._widened(Changes(rows), titles, added) if titles else Changes(rows)
-        return ChangedTable(table, changes, labelled_form(table), self._source)
+        return ChangedTable(table, changes, self.form, self._source)
 
     def _widened(
         self, changes: Changes, titles: list[str], cells: dict[int, list[Cell]]

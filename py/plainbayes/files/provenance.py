@@ -7,7 +7,7 @@ from plainbayes.files.layout import Layout
 from plainbayes.files.names import key
 
 BY, PREDICTED, PROBABILITY = "labelled_by", "predicted_label", "predicted_probability"
-DESCRIPTION = "label_description"
+DESCRIPTION = "label_notes"  # as notes, they are never taken for the text or the label
 # What the first of them holds, by how a label was given.
 PEOPLE = {"bulk": "person", "check": "person (check)", "file": "file"}
 MACHINES = {"model": "model", "copy": "same text"}

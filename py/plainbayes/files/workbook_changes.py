@@ -50,6 +50,9 @@ def changed_workbook(archive: ZipFile, part: str, rows: list[list[str]], changes
         parts[part] = _regrown(xml, "dimension", lambda area: _covering(area, new)).encode()
         if len(element("f").findall(xml)) < len(element("f").findall(before)):
             _drop_calculation_chain(parts)
+        width = max(map(len, rows))
+        if any(column < width for cells in new.values() for column in cells):
+            _ask_for_recalculation(parts)
         _erase_strings(
             parts, set(_SHARED_STRING.findall(before)) - set(_SHARED_STRING.findall(xml))
         )
@@ -202,6 +205,13 @@ def _drop_calculation_chain(parts: dict[str, bytes]) -> None:
     if parts.pop("xl/calcChain.xml", None):
         for name in {"[Content_Types].xml", "xl/_rels/workbook.xml.rels"} & parts.keys():
             parts[name] = re.sub(rb"<[^<>]*calcChain\.xml[^<>]*/>", b"", parts[name])
+
+
+def _ask_for_recalculation(parts: dict[str, bytes]) -> None:
+    """A formula that counts the labels has its old value stored, and Excel would trust that."""
+    if (name := "xl/workbook.xml") in parts:
+        book = re.sub(rb"""\sfullCalcOnLoad=["']\w*["']""", b"", parts[name])
+        parts[name] = re.sub(rb"<(?:\w+:)?calcPr\b", rb'\g<0> fullCalcOnLoad="1"', book)
 
 
 def _erase_strings(parts: dict[str, bytes], unused: set[str]) -> None:

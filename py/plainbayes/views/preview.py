@@ -1,6 +1,6 @@
 """How a file would be read, for the user to look at and change; and the file given back.
 
-docs/files.md describes the options and the reply.
+docs/files.md describes the options.
 """
 
 from collections import Counter
@@ -43,7 +43,7 @@ class ReadingOptions(TypedDict, total=False):
 
 
 class RowEdit(TypedDict):
-    """A part that is missing, or None, stays as it was."""
+    """A part that is missing, or None, stays as it was. An empty label clears the cell."""
 
     row: int
     text: NotRequired[str | None]
@@ -92,14 +92,14 @@ class TopRowView(TypedDict):
 
 
 class _Found(TypedDict, total=False):
-    encoding: str | None
+    encoding: str | None  # a workbook has none
     doubtfulWords: list[str]
-    sheets: list[str]
+    sheets: list[str]  # empty if there is no choice
     sheet: str | None
-    named: bool
-    separator: str | None
-    extension: str
-    top: list[TopRowView]
+    named: bool  # the format names the columns, so there is no header row to choose
+    separator: str | None  # "" for a plain list, and None if it is not delimited text
+    extension: str  # of the file that will be given back
+    top: list[TopRowView]  # the rows to choose the header from
     header: list[str]
     headerRow: int | None
     width: int
@@ -113,7 +113,7 @@ class _Found(TypedDict, total=False):
 
 class PreviewView(_Found):
     encodings: list[str]
-    rivals: list[ReadingOptions]
+    rivals: list[ReadingOptions]  # if the problem is a close call, the options that would settle it
 
 
 @collector_paused()

@@ -95,7 +95,7 @@ class Workbench:
         return {
             "texts": file.texts,
             "numbers": file.numbers,
-            "keepsForm": file.keeps_form,
+            "keepsForm": file.form is not None,
             "groups": usual_count(len(file.texts)),
             "classes": [
                 {"id": n, "name": name, "description": classes[name]} for name, n in numbers.items()

@@ -77,7 +77,7 @@ export function rowsIn({ rows, texts, labels, unlabelled }) {
 }
 
 /**
- * What the user has done to a file's rows, in the form that docs/files.md describes.
+ * What the user has done to a file's rows, as `FileEdits` in views/preview.py.
  * @param {Rows} original
  * @param {Rows} now
  */
