@@ -115,6 +115,14 @@ def test_the_whole_task(visit, upload, begin, reload):
     expect(page.get_by_text("49 examples in 8 classes")).to_be_visible()
 
 
+def test_a_few_labels_in_the_file_name_no_group(visit, begin):
+    page = visit("label")
+    begin(page, table([label if n % 4 == 0 else "" for n, (_, label) in enumerate(ROWS)]))
+    page.get_by_role("tab", name="Name classes").click()
+    expect(page.locator(".group input:not(:checked)[type=checkbox]").first).to_be_visible()
+    expect(page.locator(".group.named")).to_have_count(0)
+
+
 def test_keys_on_any_layout_and_with_many_classes(visit, begin):
     page = visit("label")
     begin(page, table([f"topic {n % 77}" for n in range(154)]))

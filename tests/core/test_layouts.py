@@ -19,12 +19,21 @@ TABLES = 300
 class Echo:
     """A stand-in for a model, whose label shows which text it was given."""
 
+    _scorer = None
+
     def classify(self, text):
         return SimpleNamespace(
             selected_label=text,
             reason="model_score",
             ranking=[SimpleNamespace(label=f"<{' '.join(text.split())}>", probability=1)] * 2,
         )
+
+
+@pytest.fixture(autouse=True)
+def one_text_at_a_time(monkeypatch):
+    monkeypatch.setattr(
+        "plainbayes.files.labelling.odds_of", lambda _, texts, __: [None] * len(texts)
+    )
 
 
 def reopened(made, content):
