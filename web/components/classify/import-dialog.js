@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { list, rich, t } from "../../locales/translate.js";
+import { rich, t } from "../../locales/translate.js";
 import { checkbox, menu, showModal } from "../controls.js";
 import { plain } from "../numbers.js";
 import { loading, startFailure, taskStatus } from "../status.js";
@@ -135,7 +135,7 @@ export function importDialog(importing, canKeep, canAppend) {
   /** @param {Preview} shown */
   const read = (shown) =>
     html`${question(importing, shown)} ${outcome(shown, file.purpose)} ${previewPointer(importing, shown)} ${doubtAboutLabels(importing, shown)}
-    ${shown.doubtfulWords?.length ? html`<p class="hint">${rich("import.doubtfulWords", { words: list(shown.doubtfulWords) })}</p>` : nothing}
+    ${shown.doubtfulWords?.length ? html`<p class="hint">${rich("import.doubtfulWords", { words: shown.doubtfulWords.join(" · ") })}</p>` : nothing}
     ${canAppend && isSet(file.purpose) && (shown.width ?? 0) > (shown.text?.length ?? 0) + 1 ? html`<p class="hint">${t("import.append.columns")}</p>` : nothing}
     ${shown.sample ? rows(importing, shown) : nothing}
     ${shown.examples?.classes.length && !(file.purpose === "inbox" && isResumed(shown)) ? classCounts(shown.examples) : nothing}`;
