@@ -142,6 +142,10 @@ def test_one_file_holds_the_vectors_of_a_router_that_can_be_chosen(visit, export
     page.get_by_label("Model", exact=True).select_option("router")
     page.get_by_label("Question", exact=True).fill("programming")
     expect(verdict(page)).to_have_text("software")
+    for row, text in enumerate(["电机电流很大", "电机电压很高", "程序代码很长", "程序有个错误"], 1):
+        page.get_by_label(f"Text of example {row}", exact=True).fill(text)
+    page.get_by_label("Question", exact=True).fill("电压")
+    expect(verdict(page)).to_have_text("electrical")  # without the vectors that the file lacks
     teacher.get_by_text("What students see and can change").click()
     teacher.get_by_role("group", name="Lock").get_by_label("Model and α").check()
     assert tables(export(teacher, "One file")) == []

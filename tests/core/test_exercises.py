@@ -236,9 +236,11 @@ def test_a_percentage_without_its_sign_is_told_so():
 
 
 def test_tokens_are_listed_where_a_student_might_count_otherwise():
-    sheet = make_sheet(["Great film!", "great 😀", "pH 7.4", "很好"], list("abab"), version=2)
+    plain = ["It’s a Great film!", "很好。", "نمی\u200cدانم ۴۵"]
+    odd = ["great 😀", "pH 7.4", "wi-fi - down"]
+    sheet = make_sheet(plain + odd, list("ababab"), version=2)
     listed = [each["tokens"] for each in sheet_view(sheet)["examples"]]
-    assert listed == [None, ("great", "😀"), ("ph", "7", "4"), None]
+    assert listed == [None] * 3 + [("great", "😀"), ("ph", "7", "4"), ("wi", "fi", "down")]
 
 
 def test_huge_answers_are_refused_at_once():

@@ -207,3 +207,8 @@ def test_a_teachers_tests_see_the_students_names_and_show_both_sides():
 def test_tests_that_cannot_be_counted_are_refused_before_any_code_runs(tests, slip):
     report = run("print('ran')", tests=tests)
     assert (report["broken"].get("slip"), report["tests"], report["output"]) == (slip, [], "")
+
+
+@pytest.mark.parametrize("typed", ["“a”", "（1）", "۱", "\u00a01"])
+def test_a_character_from_another_keyboard_is_explained(typed):
+    assert run(f"x = {typed}", task="prior")["fault"]["slip"] == "odd_character"

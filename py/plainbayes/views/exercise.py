@@ -11,6 +11,7 @@ from plainbayes.course.exercises.classifying import DRAFTS
 from plainbayes.course.exercises.question import Cell, Example, Formula, Message, Over, Table, Tally
 from plainbayes.course.exercises.solutions import stated, written
 from plainbayes.errors import InputError
+from plainbayes.text.normalise import term
 from plainbayes.views.rows import Rows
 from plainbayes.views.values import Named
 
@@ -150,14 +151,11 @@ def mark_view(sheet: Sheet, /, question: int, typed: str, choice: int | None = N
 
 
 def _example_view(example: Example) -> ExampleView:
-    """Its tokens are listed unless they are just its words, or just its characters.
-
-    An emoji is a token too, which a student who is told to ignore punctuation would not guess.
-    """
-    obvious = len(example.text.split()), sum(map(str.isalnum, example.text))
-    is_plain = len(example.words) in obvious and all(word[0].isalnum() for word in example.words)
-    tokens = None if is_plain else example.words
-    return {"text": example.text, "label": example.label, "tokens": tokens}
+    """Its tokens are listed unless they are just its words, or just its letters."""
+    text, words, label = example
+    bare = ["".join(filter(str.isalnum, term(each))) for each in text.split()]
+    is_plain = [word.replace("'", "") for word in words] in (bare, list("".join(bare)))
+    return {"text": text, "label": label, "tokens": None if is_plain else words}
 
 
 def _question_view(question: Question, sheet: Sheet) -> QuestionView:
@@ -196,10 +194,10 @@ def _cell_view(cell: Cell) -> CellView:
 
 def _formula_view(formula: Formula) -> list[Term]:
     return [
-        {"top": _formula_view(term.top), "bottom": _formula_view(term.bottom)}
-        if isinstance(term, Over)
-        else (str(term.numerator), str(term.denominator))
-        if isinstance(term, Fraction)
-        else term
-        for term in formula
+        {"top": _formula_view(each.top), "bottom": _formula_view(each.bottom)}
+        if isinstance(each, Over)
+        else (str(each.numerator), str(each.denominator))
+        if isinstance(each, Fraction)
+        else each
+        for each in formula
     ]
