@@ -125,7 +125,7 @@ export class Downloading {
         <button type="button" class="primary" ?disabled=${busy || this.#zipping.pending} @click=${start}>
           ${t(scorm ? "share.scorm.label" : "share.file.label")}
         </button>
-        ${busy ? progressBar(t("status.saving"), stage || null) : scorm ? nothing : html`<span class="hint">${t("share.size", { size: sizeOf(size) })}</span>`}
+        ${busy ? progressBar(t("status.saving"), stage || null) : html`<span class="hint">${t("share.size", { size: sizeOf(size) })}</span>`}
       </div>
       ${stage instanceof Failure ? failureNotice(stage, start) : nothing}
       ${taskStatus(this.#zipping, t("status.saving"))}`;
