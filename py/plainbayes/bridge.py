@@ -23,7 +23,7 @@ from plainbayes.views.classifier import Classifier
 from plainbayes.views.edits import edits_view, open_language
 from plainbayes.views.exercise import mark_view, sample_view, sheet_for, sheet_view
 from plainbayes.views.preview import edited_file, examples_csv, preview
-from plainbayes.views.speller import Dictionary
+from plainbayes.views.speller import Dictionary, load_markdown
 from plainbayes.views.testing import Testing
 from plainbayes.views.values import Actions, error_view, snake_case
 
@@ -62,6 +62,7 @@ ASKING: Actions = {
     "share_of_folds": Testing.share,
     # A speller
     "check": Dictionary.marks,
+    "load_markdown": load_markdown,
     "fix_all": Dictionary.fixes,
     "candidates": Dictionary.candidates,
     "read_misspellings": Dictionary.misspellings,

@@ -80,6 +80,6 @@ def run(data):
     others = sorted(word for word in trained_on - set(words) if word.isalpha())[::20]
     running, by_aspell, by_symspell, fresh = speeds([aspell, near], words, others)
     table.ratio("misspelled words/s", running, by_aspell, goal=2)
-    table.ratio("the same, from a speller just loaded", fresh, by_aspell)
+    table.ratio("the same, from a speller just loaded", fresh, by_aspell, goal=2)
     table.ratio("the same, against symspellpy", running, None, by_symspell)
     return [table]

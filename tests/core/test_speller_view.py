@@ -33,7 +33,7 @@ def test_a_glance_marks_whole_words_near_a_place_and_none_as_sure(dictionary, at
     assert {each["status"] for each in whole} == {"corrected"}
     doubtful = {each["start"]: each | {"status": "doubtful"} for each in whole}
     assert glanced == [doubtful[each["start"]] for each in glanced]
-    near = {start for start in doubtful if abs(start - at) < 2_000}
+    near = {start for start in doubtful if abs(start - at) < 1_100}
     assert near <= {each["start"] for each in glanced} < doubtful.keys()
 
 

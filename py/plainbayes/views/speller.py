@@ -21,7 +21,7 @@ from plainbayes.views.values import utf16_offsets
 
 _FINDINGS = 1_000  # up to this many, all are listed
 _NEAR = 100
-_GLANCE, _CUT = 5_000, 100  # characters of a passage, and at its ends, where a word may be cut
+_GLANCE, _CUT = 2_500, 100  # characters of a passage, and at its ends, where a word may be cut
 _DISAGREEMENTS = 8
 _MISSES = 500
 
@@ -131,7 +131,6 @@ class Dictionary:
         shown: Sequence[int] = (0, 0),
         compare: bool = True,
         glance: int | None = None,
-        idle: bool = False,
         **choice: Unpack[Choice],
     ) -> MarksView:
         """The findings in a text, and the passages that were left unchecked.
@@ -139,10 +138,7 @@ class Dictionary:
         Of very many findings, only those are listed that the page may show next: see `_listed`.
         The other error model reads the text too, unless `compare` is false.
         With `glance`, only the passage around that place is read, for a quick first answer.
-        When the writer is `idle`, the Markdown parser is loaded, so that no key waits for it.
         """
-        if idle:
-            masked("# A", "markdown")
         speller = self.speller(**choice)
         if glance is None or len(text) > limits.TEXT_CHARACTERS:
             findings, unchecked = self._proofread(speller, text, dismissed)
@@ -266,6 +262,11 @@ class Dictionary:
             ],
             "moreMisses": max(len(misses) - _MISSES, 0),
         }
+
+
+def load_markdown() -> None:
+    """The page asks for this while the writer pauses, so that no key waits for the parser."""
+    masked("# A", "markdown")
 
 
 def _at_a_glance(speller: Speller, text: str, at: int, dismissed: Sequence[str]) -> list[Finding]:

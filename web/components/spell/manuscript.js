@@ -1,6 +1,7 @@
 /** The text that is being proofread: its draft, its marks, and what the writer does about them. */
 
 import { Failure } from "../../runtime/failure.js";
+import { request } from "../../runtime/request.js";
 import { draftOf, written } from "./draft.js";
 import { loadEditor } from "./load-editor.js";
 
@@ -66,6 +67,7 @@ export class Manuscript {
     this.#host = host;
     this.checking = host.newTask();
     this.comparing = host.newTask();
+    this.preparing = host.newTask();
     this.fixing = host.newTask();
   }
 
@@ -300,7 +302,7 @@ export class Manuscript {
       if (this.#revealing && this.chosen) this.editor?.reveal(this.chosen);
       this.#revealing = false;
       this.#session.follow(this.chosen);
-      if (!this.compared) this.#pause = setTimeout(() => this.#compare(), pause);
+      if (!this.compared) this.#pause = setTimeout(() => this.#paused(), pause);
       const findings = marks.findings.map(({ word, start, end, status, suggestions }) => ({
         ...{ word, start, end, status },
         suggestions: [...suggestions],
@@ -309,10 +311,15 @@ export class Manuscript {
     });
   }
 
+  /** Work that no keystroke should wait for. */
+  #paused() {
+    this.#compare();
+    this.preparing.run(this.#session.dictionary.model, request("load_markdown", {}), () => {});
+  }
+
   #compare() {
     if (this.#host.hides("working") || this.#host.hides("models")) return;
-    const values = { ...this.#values, idle: true };
-    this.#session.ask(this.comparing, "check", values, ({ disagreements }) => {
+    this.#session.ask(this.comparing, "check", this.#values, ({ disagreements }) => {
       Object.assign(this, { disagreements, compared: true });
     });
   }
