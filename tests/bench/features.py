@@ -3,7 +3,10 @@
 import shutil
 from contextlib import chdir
 from functools import cache, partial
+from importlib import import_module
+from itertools import product
 from pathlib import Path
+from subprocess import CalledProcessError
 from tempfile import TemporaryDirectory
 
 import inputs
@@ -22,8 +25,11 @@ from plainbayes import (
     read_examples,
     write_table,
 )
+from plainbayes.classify.inbox import Inbox, Learning, Mark
 from plainbayes.classify.variants import VARIANTS
+from plainbayes.course import labs
 from plainbayes.course.exercises import make_sheet, mark
+from plainbayes.views.exam import Exam
 
 CLASSES = 25
 ROWS, FEW_ROWS, QUESTIONS = 4_000, 1_000, 500
@@ -68,6 +74,24 @@ def folder(rows):
     return path
 
 
+@cache
+def documents(characters):
+    """A folder of Markdown files, of 2,000 characters each."""
+    path = Path(f"documents-{characters}").resolve()
+    path.mkdir()
+    for seed in range(characters // 2_000):
+        (path / f"{seed}.md").write_text(f"# Notes\n\n{prose(2_000, seed=seed)}", encoding="utf-8")
+    return path
+
+
+def check(path):
+    try:
+        command("check", path)
+    except CalledProcessError as error:
+        if not error.stdout:  # it also exits with 1 when it has found slips
+            raise
+
+
 def model(kind, rows=ROWS):
     return Ready(load, saved(kind, rows))
 
@@ -101,6 +125,42 @@ def set_and_mark(texts, labels, count):
     return [mark(question, "1/2") for question in questions]
 
 
+def group(texts):
+    return Inbox(texts).groups()
+
+
+def choose_questions(texts, labels):
+    """In the workbench, once the first hundred rows have labels."""
+    marks = {row: Mark(label, "asked") for row, label in enumerate(labels[:100])}
+    return Learning(Inbox(texts), marks, dict.fromkeys(labels, "")).questions()
+
+
+def export_exam(platform, count):
+    texts, labels = examples(ROWS // SMALL)
+    setup = {"texts": texts, "labels": labels, "alpha": "1", "language": "en", "ownWords": False}
+    exam = Exam.draw({**setup, "kinds": None, "count": 6, "seed": 1}, count, 7, platform, None)
+    item = {"name": "A variant", "text": "<p>Asked</p>", "solution": "<p>Worked</p>"}
+    groups = [
+        [item | {"feedback": [name for name, _ in key["slips"]]} for key in each["keys"]]
+        for each in exam.questions()
+    ]
+    return exam.file("An exam", [{"name": "A question", "items": items} for items in groups])
+
+
+def run_lab(count):
+    tests, code = inputs.lab(count)
+    assert [test["verdict"] for test in labs.run(code, tests=tests)["tests"]] == ["passed"] * count
+
+
+def estimator(name):
+    """It is imported before the clock starts, and only in the process that uses it."""
+    return getattr(import_module("plainbayes.sklearn"), name)()
+
+
+def fit_and_predict(estimator, method, texts, labels):
+    getattr(estimator.fit(texts, labels), method)(texts)
+
+
 def reading_and_training():
     """Each of these gives a feature's name, its usual size, and the work for any size."""
     for kind in inputs.FORMATS:
@@ -126,6 +186,7 @@ def using(kind):
     yield "predict", ROWS, lambda n: partial(call, model(kind), "predict", new_examples(n)[0])
     yield "evaluate", FEW_ROWS, lambda n: partial(call, model(kind), "evaluate", *new_examples(n))
     yield "cross-validate", FEW_ROWS, lambda n: partial(cross_validate, FITS[kind], *examples(n))
+    yield "label_next", ROWS, lambda n: partial(call, model(kind), "label_next", new_examples(n)[0])
     yield "label csv", FEW_ROWS, labelling("csv")
     yield "label xlsx", FEW_ROWS, labelling("xlsx")
     yield "save", ROWS, lambda n: partial(call, model(kind, n), "save", "saved.json")
@@ -145,7 +206,7 @@ def spelling():
     yield "build from a corpus, characters", CORPUS, lambda n: partial(Speller.from_text, prose(n))
     yield "save that speller", CORPUS, saving
     yield "load it", CORPUS, lambda n: partial(load, saved_speller(n))
-    for code, name in ("en", "English"), ("fa", "Persian"):
+    for code, name in inputs.LANGUAGES.items():
         yield f"suggest in {name}, words", 100, suggesting(code)
         yield f"check {name}, characters", TEXT, checking(code)
     yield "check English by tiers, characters", TEXT, checking("en", "tiers")
@@ -154,6 +215,19 @@ def spelling():
 def exercises():
     yield "set and mark six, by rows", FEW_ROWS, lambda n: partial(set_and_mark, *examples(n), 6)
     yield "set and mark, by questions", 10, lambda n: partial(set_and_mark, *examples(FEW_ROWS), n)
+    for platform in "moodle", "canvas":
+        yield f"{platform} exam, by variants", 10, lambda n, p=platform: partial(export_exam, p, n)
+    yield "run a teacher's lab, by tests", 10, lambda n: partial(run_lab, n)
+
+
+def workbench_and_estimators():
+    yield "group an inbox", FEW_ROWS, lambda n: partial(group, examples(n)[0])
+    yield "choose what to label", FEW_ROWS, lambda n: partial(choose_questions, *examples(n))
+    for name, method in product(
+        ("NaiveBayesClassifier", "RouterClassifier"), ("predict", "predict_proba")
+    ):
+        work = partial(fit_and_predict, Ready(estimator, name), method)
+        yield f"{name}: fit, {method}", FEW_ROWS, lambda n, work=work: partial(work, *examples(n))
 
 
 def command_line():
@@ -175,6 +249,7 @@ def command_line():
     yield "evaluate", FEW_ROWS, on_table("evaluate", router)
     yield "train --speller, characters", CORPUS, on_input(prose, "train", "--speller", *output)
     yield "spell, characters", TEXT, on_input(prose, "spell")
+    yield "check, a folder's characters", TEXT, lambda n: partial(check, documents(n))
     persian = partial(prose, language="fa")
     yield "spell --language fa", TEXT, on_input(persian, "spell", "--language", "fa")
 
@@ -195,5 +270,6 @@ def run(data):
         yield measured("Using NaiveBayes, by rows", using("multinomial"))
         yield measured("Using the router, by rows", using("router"))
         yield measured("Spelling", spelling())
-        yield measured("Exercises", exercises())
+        yield measured("Exercises, exams and labs", exercises())
+        yield measured("The workbench and scikit-learn, by rows", workbench_and_estimators())
         yield measured("The command line, by rows", command_line())

@@ -16,6 +16,15 @@ from string import ascii_lowercase
 from plainbayes.files.export import table_bytes
 from plainbayes.spell.packs import Pack
 
+LANGUAGES = {
+    "en": "English",
+    "fa": "Persian",
+    "es": "Spanish",
+    "fr": "French",
+    "pt": "Portuguese",
+    "ru": "Russian",
+    "de": "German",
+}
 _COMMON = 4_000  # words
 _COMMON_SHARE = log(_COMMON) / (log(_COMMON) + 1)
 _TOPICAL = 0.3  # the share of an example's words that come from its class's own ranking
@@ -93,6 +102,12 @@ def nonsense(characters, *, seed=0):
     rng = random.Random(seed)
     words = (rng.choices(ascii_lowercase, k=rng.randint(2, 12)) for _ in range(characters // 3 + 1))
     return " ".join(map("".join, words))[:characters]
+
+
+def lab(count):
+    """A teacher's tests, and code that passes them."""
+    tests = (f"def test_{n}():\n    assert total({n}) == {sum(range(n))}" for n in range(count))
+    return "\n\n".join(tests), "def total(n): return sum(range(n))"
 
 
 def _table(kind, rows):

@@ -1,22 +1,53 @@
-"""Every feature through the page: the wait, the longest main-thread task, the worker's memory."""
+"""Every feature through the page: the wait, the longest main-thread task, the worker's memory.
 
+release.py times the longest waits, which are left out here.
+"""
+
+import re
 import tempfile
+from functools import partial
+from itertools import product
 from pathlib import Path
 from time import perf_counter
 
 import inputs
 from in_page import wait_for
-from page_spelling import spelling
+from page_spelling import languages, spelling
 from page_visit import WATCH, Visit
 from report import Markdown, Table
 
 from hosting import WORKER_MEGABYTES, chromium, host
 from links import state
+from plainbayes import NaiveBayes
+from plainbayes.course.labs import TASKS
 from tooling.paths import SITE
 
-ROWS, CLASSES = (600, 5_000, 50_000), 300
-CHARACTERS = 10_000, 100_000, 1_000_000
-SIZES = "small", "usual", "ten times"
+ROWS, CLASSES = 2_000, 100  # and then ten times as many rows, characters and variants
+CHARACTERS, VARIANTS = 20_000, 10
+SIZES = "small", "ten times"
+# A developer's page, which times each call of api.js.
+CALL_API = """async ([script, model, texts, prose]) => {
+  const [{ load, speller }, waits] = [await import(script), {}];
+  const timed = async (name, work) => {
+    const started = performance.now();
+    const result = await work();
+    waits[`api.js: ${name}`] = performance.now() - started;
+    return result;
+  };
+  const loaded = await timed("load a model", () => load(model));
+  await timed("predict", () => loaded.predict(texts));
+  await timed("classify a tenth of the rows, each alone", async () => {
+    for (const text of texts.slice(0, texts.length / 10)) await loaded.classify(text);
+  });
+  const english = await speller("en");
+  await english.check("a frist text");
+  await timed("correct ten characters a row", () => english.correctText(prose));
+  return waits;
+}"""
+SET_TESTS = """(lab, tests) => {
+  lab.removeAttribute("task");
+  lab.setAttribute("tests", tests);
+}"""
 
 
 class Waits(Markdown):
@@ -27,7 +58,7 @@ class Waits(Markdown):
 
     def add(self, name, figures, task=0):
         growth = figures[-1] / figures[-2]
-        cells = [f"{figure:,.0f}" for figure in figures] + [""] * (len(SIZES) - len(figures))
+        cells = [f"{figure:,.0f}" for figure in figures]
         cells += f"{growth:.1f}×", f"{task:.0f}" if task else ""
         self._append(name, cells, growth <= 12 and task <= 100)
 
@@ -49,27 +80,19 @@ def classifying(visit, rows, folder):
         wait_for(visit.page, visit.field("Question"), texts[1])
     with visit.timing("edit an example"):
         visit.field("Text of example 1").press("x")
-    visit.click("Evaluate", "tab")
-    with visit.timing("cross-validate"):
-        visit.click("Cross-validate")
-        visit.page.get_by_text("Brier score").wait_for()
-    visit.click("Export", "tab")
-    with visit.timing("label a file"):
-        visit.field("Open a file to label").set_input_files(folder / "examples.csv")
-        visit.download(lambda: visit.click("Label these rows"))
-    with visit.timing("save the model"):
-        saved = visit.download(lambda: visit.click("Save the model"))
-    visit.click("Ask", "tab")
     for variant in "binary", "bernoulli", "complement", "router":
         with visit.timing(f"train {variant}"):
             wait_for(visit.page, visit.field("Model"), variant)
+    visit.click("Export", "tab")
+    with visit.timing("label a file with the router"):
+        visit.field("Open a file to label").set_input_files(folder / "examples.csv")
+        visit.download(lambda: visit.click("Label these rows"))
+    with visit.timing("save the router"):
+        saved = visit.download(lambda: visit.click("Save the model"))
+    with visit.timing("export the examples"):
+        visit.download(lambda: visit.click(re.compile("CSV")))
+    visit.click("Ask", "tab")
     wait_for(visit.page, visit.field("Model"), "multinomial")
-    if rows < ROWS[-1]:  # it trains five routers
-        visit.click("Compare", "tab")
-        with visit.timing("compare the models"):
-            visit.click("Compare the models")
-            visit.page.get_by_text("95% interval").wait_for()
-        visit.click("Ask", "tab")
     with visit.timing("make an exercise, and its link"):
         visit.answered(lambda: visit.click("Make an exercise"))
     with visit.timing("preview the classifier, and pack its link"):
@@ -79,18 +102,59 @@ def classifying(visit, rows, folder):
         with visit.timing(f"export the {button}"):
             visit.download(lambda: visit.click(f"Download the {button}"))  # noqa: B023
     visit.click("Close")
-    with visit.timing("load a model"):
+    with visit.timing("load the router"):
         visit.answered(lambda: visit.field("Open a file").set_input_files(saved))
 
 
-def sweep(browser, site, title, work, sizes):
-    waits, megabytes = {}, []
-    for size in sizes:
+def labelling(visit, rows, folder):
+    texts, labels = inputs.examples(rows, CLASSES)
+    for name, given, shown in ("group", 0, ".group"), ("choose what to label in", 500, ".message"):
+        path = folder / f"{given}.csv"
+        path.write_bytes(inputs.file_of("csv", texts, labels[:given] + [""] * (rows - given)))
+        visit.open("label")
+        visit.field("Open a file of texts").set_input_files(path)
+        visit.shown("dialog .primary:enabled")
+        with visit.timing(f"workbench: {name} an inbox"):
+            visit.click("Start with these rows")
+            visit.shown(shown)
+
+
+def calling(visit, rows, _folder):
+    texts, labels = inputs.examples(rows, CLASSES)
+    model = NaiveBayes.fit(texts, labels).to_bytes().decode()
+    given = [f"{visit.url}api.js", model, texts, inputs.prose(10 * rows)]
+    for name, wait in visit.page.evaluate(CALL_API, given).items():
+        visit.waits.setdefault(name, []).append((wait, 0))
+
+
+def teaching(visit, count, _folder):
+    visit.answered(lambda: visit.click("Make an exercise"))
+    visit.page.get_by_text("An exam for Moodle or Canvas").click()
+    visit.page.get_by_label("Variants of each question").fill(str(count))
+    for platform in "Moodle", "Canvas":
+        with visit.timing(f"export an exam for {platform}"):
+            visit.download(partial(visit.click, re.compile(platform)))
+    tests, code = inputs.lab(count)
+    visit.open("labs/likelihood")
+    visit.field("Your code").fill(TASKS["likelihood"].solution)
+    for name in "a built-in lab, at either size", "a teacher's lab":
+        with visit.timing(f"run {name}"):
+            visit.click("Run the tests")
+            visit.page.locator(".work .standing").get_by_text(
+                re.compile(r"(\d+) of \1\b")
+            ).wait_for()
+        visit.page.locator("plainbayes-lab").evaluate(SET_TESTS, tests)
+        visit.field("Your code").fill(code)
+
+
+def sweep(browser, site, title, small, *works):
+    waits, megabytes = {}, [0, 0]
+    for (at, size), work in product(enumerate((small, 10 * small)), works):
         with tempfile.TemporaryDirectory() as folder:
             visit = Visit(browser, site.url, waits)
             work(visit, size, Path(folder))
-            megabytes.append(visit.close())
-    table = Waits(title)
+            megabytes[at] = max(megabytes[at], visit.close())
+    table = Waits(f"The page with {small:,} and {10 * small:,} {title}")
     for name, measured in waits.items():
         times, tasks = zip(*measured, strict=True)
         table.add(name, times, max(tasks))
@@ -150,13 +214,12 @@ def endurance(browser, site, table):
 
 def run(_data):
     with chromium() as browser, host(SITE) as site:
-        rows = f"The page with {ROWS[0]}, {ROWS[1]:,} and {ROWS[2]:,} examples in 300 classes"
-        texts = "The page with texts of {:,}, {:,} and {:,} characters".format(*CHARACTERS)
         others = Table("Embedding, cancelling and memory")
         embedding(browser, site, others)
         endurance(browser, site, others)
-        return [
-            sweep(browser, site, rows, classifying, ROWS),
-            sweep(browser, site, texts, spelling, CHARACTERS),
-            others,
-        ]
+        yield others
+        yield sweep(
+            browser, site, f"rows in {CLASSES} classes", ROWS, classifying, labelling, calling
+        )
+        yield sweep(browser, site, "characters", CHARACTERS, spelling, languages)
+        yield sweep(browser, site, "variants of a question, or tests", VARIANTS, teaching)

@@ -1,5 +1,7 @@
 """The Spell view's part of page_features.py."""
 
+from functools import partial
+
 import inputs
 from in_page import wait_for
 
@@ -13,8 +15,7 @@ def spelling(visit, characters, folder):
     visit.answered(lambda: visit.click("Spell", "link"))
     visit.page.wait_for_timeout(3_000)  # for the word pairs
     visit.answered(lambda: empty(visit))
-    with visit.timing("check English"):
-        paste(visit, text)
+    paste(visit, text)
     with visit.timing("a keystroke in it"):
         visit.answered(lambda: text_box(visit.page).press("x"))
     with visit.timing("fix all"):
@@ -24,13 +25,24 @@ def spelling(visit, characters, folder):
         with visit.timing(f"check {name}"):
             paste(visit, other or inputs.nonsense(characters))
     visit.answered(lambda: empty(visit))
-    visit.answered(lambda: visit.field("Words from").select_option(index=1))
-    with visit.timing("check Persian"):
-        paste(visit, inputs.prose(characters, language="fa"))
-    visit.answered(lambda: empty(visit))
     (folder / "corpus.txt").write_text(inputs.prose(5 * characters, seed=1), encoding="utf-8")
     with visit.timing("build a speller"):
         visit.answered(lambda: visit.field("Open a corpus").set_input_files(folder / "corpus.txt"))
+
+
+def languages(visit, characters, _folder):
+    visit.answered(lambda: visit.click("Spell", "link"))
+    for code, name in inputs.LANGUAGES.items():
+        if code == "en":
+            continue
+        option = visit.field("Words from").locator("option", has_text=name).inner_text()
+        with visit.timing(f"open {name}, at either size"):
+            visit.answered(partial(visit.field("Words from").select_option, label=option))
+        visit.page.wait_for_timeout(1_000)  # for the word pairs
+        visit.answered(lambda: empty(visit))
+        text = inputs.prose(characters, language=code)
+        with visit.timing(f"check {name}"):
+            paste(visit, text)
 
 
 def paste(visit, text):

@@ -39,12 +39,12 @@ class Visit:
     """A tab, and the waits that were measured in it."""
 
     def __init__(self, browser, url, waits):
-        self.page, self.waits = browser.new_page(), waits
+        self.page, self.url, self.waits = browser.new_page(), url, waits
         self.page.set_default_timeout(200_000)
         self.page.add_init_script(WATCH)
         self.page.goto(url)
         self.page.wait_for_function("() => window.answered")
-        self.page.workers[0].evaluate(WORKER_MEGABYTES)
+        self._megabytes()
 
     @contextmanager
     def timing(self, name):
@@ -54,6 +54,11 @@ class Visit:
         wait = (perf_counter() - started) * 1e3
         self.page.wait_for_timeout(150)
         self.waits.setdefault(name, []).append((wait, self.page.evaluate("longest")))
+
+    def open(self, view):
+        """Another view, in a page that is loaded anew."""
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.url}#{view}")
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
@@ -84,7 +89,11 @@ class Visit:
             act()
         return started.value.path()
 
+    def _megabytes(self):
+        """Of the page's own worker, if that has lived since this was first asked."""
+        return sum(worker.evaluate(WORKER_MEGABYTES) for worker in self.page.workers[:1])
+
     def close(self):
-        megabytes = self.page.workers[0].evaluate(WORKER_MEGABYTES)
+        megabytes = self._megabytes()
         self.page.close()
         return megabytes
