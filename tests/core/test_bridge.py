@@ -101,7 +101,8 @@ def test_the_routers_view_adds_up_and_shows_repairs():
 
 def test_an_evaluation_counts_rows_as_the_editor_does():
     ask("folds", **ROUTING)
-    cells = ask("cross_validate")["cells"]
+    everything = ask("share_of_folds", variant="multinomial", number=0, of=1)
+    cells = ask("cross_validate", shares=[everything])["cells"]
     assert {cell["label"]: cell["rows"] for cell in cells} == {
         "electrical": [0, 2],
         "software": [3, 4],
@@ -115,7 +116,7 @@ def test_the_routers_folds_may_be_shared_out_in_any_way():
     texts, labels = zip(*help_desk("en").rows[::6], strict=True)
     ask("folds", texts=texts, labels=labels, variant="router", threshold=0.5)
     shares = [ask("share_of_folds", variant="router", number=number, of=2) for number in (1, 0)]
-    assert ask("cross_validate", shares=shares) == ask("cross_validate")
+    assert ask("compare", variant="router", shares=shares) == ask("compare", variant="router")
 
 
 @pytest.mark.parametrize(("tokens", "accuracy"), [(1, 0), (2, 1)])

@@ -1,13 +1,10 @@
 """The page's classifier: a model fitted to the rows of an editor, and its answers."""
 
 from collections import ChainMap
-from functools import cached_property
+from functools import cache
 from typing import Self
 
-from plainbayes.classify.evaluation.metrics import Tradeoff
-from plainbayes.classify.examples import Label
 from plainbayes.classify.naive_bayes import NaiveBayes
-from plainbayes.classify.result import TellingWord
 from plainbayes.classify.router.router import Router
 from plainbayes.classify.settings import parsed_settings
 from plainbayes.files.models import load_classifier
@@ -47,7 +44,7 @@ class Classifier:
             "vocabulary": len(model.vocabulary),
             "colours": rows.written_colours,
         }
-        self._telling: dict[Label, list[TellingWord]] = {}
+        self._telling_words, self._tradeoff = cache(model.telling_words), cache(model.tradeoff)
 
     @classmethod
     def fit(
@@ -81,10 +78,8 @@ class Classifier:
             working = model.explain(question)
             label = rows.label_of(telling)
             label = working.ranking[0].label if label is None else label
-            if label not in self._telling:
-                self._telling[label] = model.telling_words(label)
-            words = label, self._telling[label]
-            view = routing_view(working, rows, self._summary, self._tradeoff, words)
+            telling_words = label, self._telling_words(label)
+            view = routing_view(working, rows, self._summary, self._tradeoff(), telling_words)
         respell(view, ChainMap(self._written, written_forms([question], model.tokenizer)))
         return view
 
@@ -127,7 +122,3 @@ class Classifier:
     def code(self, question: str, threshold: float | None = None) -> CodeView:
         settings = parsed_settings(self._typed["variant"], self._typed) if self._typed else None
         return classifier_code(at_threshold(self.model, threshold), question, settings, threshold)
-
-    @cached_property
-    def _tradeoff(self) -> list[Tradeoff]:
-        return self.model.tradeoff() if isinstance(self.model, Router) else []

@@ -47,11 +47,6 @@ class ConflictView(TypedDict):
     starts: bool  # a new group of equal texts
 
 
-class ConflictsView(TypedDict):
-    rows: list[ConflictView]
-    count: int
-
-
 class EvaluationView(SummaryView):
     notEvaluated: list[str]
     unknownLabels: list[str]
@@ -61,7 +56,7 @@ class EvaluationView(SummaryView):
     reliability: list[Named[Bin]]
     mistakes: list[MistakeView]
     suspects: list[MistakeView]
-    conflicts: ConflictsView | None  # only from cross-validation
+    conflicts: list[ConflictView]  # only from cross-validation
 
 
 def summary_view(evaluation: Evaluation) -> SummaryView:
@@ -114,6 +109,6 @@ def evaluation_view(evaluation: Evaluation, rows: Sequence[int]) -> EvaluationVi
         "moreCells": sum(label != predicted for (label, predicted), _ in cells[_CELLS:]),
         "reliability": list(map(Named, evaluation.reliability)),
         "mistakes": listed(evaluation.mistakes),
-        "conflicts": None,
+        "conflicts": [],
         "suspects": listed(evaluation.likely_wrong_labels),
     }

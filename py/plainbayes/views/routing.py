@@ -7,7 +7,6 @@ from plainbayes.classify.evaluation.metrics import Tradeoff
 from plainbayes.classify.examples import Label
 from plainbayes.classify.result import TellingWord
 from plainbayes.classify.router.explanation import (
-    Likeness,
     Pull,
     Resemblance,
     RouterWorking,
@@ -92,9 +91,11 @@ def routing_view(
     strongest = sorted(pulls, key=lambda pull: (pull.word is not None, -abs(pull.total)))
     rest = strongest[_WORDS + 1 :]
     left_out = {pull.word for pull in rest}
-    likenesses = working.likenesses(pulls)
-    shown = [pull for pull in pulls if pull.word not in left_out]
-    parts = [_pull_view(pull, rate, _like_view(likenesses.get(pull.word), rows)) for pull in shown]
+    likes: dict[str | None, LikeView] = {
+        pulled: {**rows.labelled(label), "word": word, "words": list(map(Named, words))}
+        for pulled, (word, label, words) in working.likenesses(pulls).items()
+    }
+    parts = [_pull_view(p, rate, likes.get(p.word)) for p in pulls if p.word not in left_out]
     if rest:
         together = Pull(None, sum(p.counted for p in rest), sum(p.corrected for p in rest), [])
         parts.append(_pull_view(together, rate) | {"kind": "moreWords"})
@@ -111,12 +112,6 @@ def routing_view(
         "tradeoff": _curve_view(tradeoff, working.threshold) if tradeoff else None,
         "telling": {**rows.labelled(telling[0]), "words": list(map(Named, telling[1]))},
     }
-
-
-def _like_view(like: Likeness | None, rows: Rows) -> LikeView | None:
-    if like is None:
-        return None
-    return {**rows.labelled(like.label), "word": like.word, "words": list(map(Named, like.words))}
 
 
 def _pull_view(pull: Pull, rate: float, like: LikeView | None = None) -> RouterPullView:

@@ -15,13 +15,7 @@ from plainbayes.classify.settings import ROUTER, SETTINGS, TEXTBOOK, parsed_sett
 from plainbayes.files.labels import labels_like
 from plainbayes.progress import Progress
 from plainbayes.text.tokenizers import TOKEN_VERSION
-from plainbayes.views.evaluation import (
-    ConflictView,
-    EvaluationView,
-    SummaryView,
-    evaluation_view,
-    summary_view,
-)
+from plainbayes.views.evaluation import EvaluationView, SummaryView, evaluation_view, summary_view
 from plainbayes.views.rows import Rows
 from plainbayes.views.values import Quantity, quantity
 
@@ -75,18 +69,14 @@ class Testing(NamedTuple):
     def summary(
         self, variant: str, progress: Progress, shares: Sequence[list[Outcome]] = ()
     ) -> SummaryView:
-        return summary_view(self._evaluation(variant, shares, progress))
+        return summary_view(self._joined(shares or [self.share(variant, 0, 1, progress)]))
 
-    def report(self, progress: Progress, shares: Sequence[list[Outcome]] = ()) -> EvaluationView:
-        """The cross-validation of the user's own variant."""
+    def report(self, shares: Sequence[list[Outcome]]) -> EvaluationView:
         numbers = self.rows.numbers
-        evaluation = self._evaluation(self.settings["variant"], shares, progress)
-        conflicts = conflicts_among(self.folds.copies, self.rows.labels)
-        listed: list[ConflictView] = [
-            {"row": numbers[at], "starts": at == rows[0]} for rows, _ in conflicts for at in rows
-        ]
-        view = evaluation_view(evaluation, numbers)
-        return {**view, "conflicts": {"rows": listed, "count": len(conflicts)}}
+        view = evaluation_view(self._joined(shares), numbers)
+        for rows, _ in conflicts_among(self.folds.copies, self.rows.labels):
+            view["conflicts"] += ({"row": numbers[at], "starts": at == rows[0]} for at in rows)
+        return view
 
     def curve(self, progress: Progress) -> AlphaCurveView:
         """Of the user's variant, if it is a textbook one."""
@@ -96,11 +86,7 @@ class Testing(NamedTuple):
         points = [(float(each.alpha), each.accuracy) for each in curve]
         return {"variant": variant, "alpha": quantity(alpha), "points": points}
 
-    def _evaluation(
-        self, variant: str, shares: Sequence[list[Outcome]], progress: Progress
-    ) -> Evaluation:
-        if not shares:
-            return self.folds.evaluate(self._fit(variant), progress)
+    def _joined(self, shares: Sequence[list[Outcome]]) -> Evaluation:
         return Evaluation((Outcome(*each) for own in shares for each in own), self.folds.classes)
 
     def _fit(self, variant: str) -> Callable[..., Any]:

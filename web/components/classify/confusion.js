@@ -9,7 +9,8 @@ import { className } from "./label.js";
 
 const SHOWN = 10;
 
-/** @typedef {import("../views.js").Cell} Cell */
+/** @import {Cell} from "../views.js" */
+/** @import {Finding} from "./findings.js" */
 
 export class Confusion extends Part {
   static properties = {
@@ -20,20 +21,17 @@ export class Confusion extends Part {
     opened: { state: true },
   };
 
-  /** @type {import("./findings.js").Finding[][]} the rows of each opened cell */
-  #found = [];
-
   constructor() {
     super();
     /** @type {Pick<import("../views.js").Evaluation, "cells" | "classes" | "moreCells">} */
     this.evaluation = { cells: [], classes: [], moreCells: 0 };
-    /** @type {ReturnType<typeof import("./findings.js").findingsIn>} draws a cell's rows */
+    /** @type {(found: Finding[]) => unknown} draws a cell's rows */
     this.findings = () => nothing;
     /** @type {Map<string, number>} */
     this.colours = new Map();
     /** The class to centre on, or "" for the worst confusions of all. */
     this.around = "";
-    /** @type {Cell[]} */
+    /** @type {(Cell & {found: Finding[]})[]} */
     this.opened = [];
   }
 
@@ -83,7 +81,7 @@ export class Confusion extends Part {
         class=${label === predicted ? "right" : "wrong"}
         style="--share: ${Math.sqrt(count / support)}"
         aria-label=${meaning}
-        aria-pressed=${this.opened[0] === cells[0]}
+        aria-pressed=${this.opened[0]?.rows === cells[0].rows}
         @click=${() => this.#open(cells)}
       >${plain(count)}</button>
     </td>`;
@@ -91,19 +89,10 @@ export class Confusion extends Part {
 
   /** @param {Cell[]} cells */
   #open(cells) {
-    this.opened = cells;
-    this.#found = cells.map(({ label, predicted, rows }) =>
-      rows.map((row) => (label === predicted ? { row } : { row, predicted })),
-    );
-  }
-
-  /**
-   * @param {Cell} cell
-   * @param {number} at
-   */
-  #rows({ label, predicted, count }, at) {
-    const names = { count, label: this.#name(label), predicted: this.#name(predicted) };
-    return html`<p role="status">${rich("confusion.cell", names)}</p>${this.findings(this.#found[at])}`;
+    this.opened = cells.map((cell) => {
+      const offer = cell.label === cell.predicted ? undefined : cell.predicted;
+      return { ...cell, found: cell.rows.map((row) => ({ row, predicted: offer })) };
+    });
   }
 
   render() {
@@ -125,19 +114,23 @@ export class Confusion extends Part {
     const rows = chosen.map((label, at) => {
       const own = cells.filter((cell) => cell.label === label);
       const support = classes.find((each) => each.label === label)?.support ?? 1;
-      /** @param {(predicted: string) => boolean} inColumn */
-      const cell = (inColumn) =>
-        this.#cell(
-          own.filter(({ predicted }) => inColumn(predicted)),
-          support,
-        );
+      const others = own.filter(({ predicted }) => !chosen.includes(predicted));
       return html`<tr>
         <th scope="row"><span class="hint">${plain(at + 1)}</span> ${this.#name(label)}</th>
-        ${chosen.map((column) => cell((predicted) => predicted === column))}
-        ${partial ? cell((predicted) => !chosen.includes(predicted)) : nothing}
+        ${chosen.map((column) =>
+          this.#cell(
+            own.filter(({ predicted }) => predicted === column),
+            support,
+          ),
+        )}
+        ${partial ? this.#cell(others, support) : nothing}
       </tr>`;
     });
-    return html`${classes.length > SHOWN ? centre : nothing}
+    const opened = this.opened.map(({ label, predicted, count, found }) => {
+      const names = { count, label: this.#name(label), predicted: this.#name(predicted) };
+      return html`<p role="status">${rich("confusion.cell", names)}</p>${this.findings(found)}`;
+    });
+    return html`${partial ? centre : nothing}
       <div class="matrix"><div class="scroll">
         <table class="confusion">
           <thead>
@@ -154,7 +147,7 @@ export class Confusion extends Part {
         </table>
       </div>
       <div class="cell-rows" ?hidden=${!this.opened.length}>
-        ${this.opened.map((cell, at) => this.#rows(cell, at))}
+        ${opened}
       </div></div>`;
   }
 }

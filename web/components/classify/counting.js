@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { rich, t } from "../../locales/translate.js";
 import { fraction, plain, quantity } from "../numbers.js";
-import { classSheet, sheetRow } from "./sheet.js";
+import { classRow, classSheet } from "./sheet.js";
 
 /** @typedef {import("./working.js").Page} Page */
 
@@ -28,20 +28,6 @@ export function tokensStep({ view }) {
     ${view.tokens.length ? nothing : html`<p class="hint">${t("step.tokens.none")}</p>`}
   `;
 }
-
-/**
- * A row of a table that has a column for each class.
- * @param {Page} page
- * @param {unknown} heading
- * @param {(each: import("../views.js").ClassWorking, figures: Page["figures"]["classes"][number]) => unknown} cell
- * @param {string} [kind]
- */
-export const classRow = ({ view, figures }, heading, cell, kind = "") =>
-  sheetRow(
-    heading,
-    view.classes.map((each, c) => cell(each, figures.classes[c])),
-    kind,
-  );
 
 /** @param {Page} page */
 export function countsStep(page) {
@@ -81,7 +67,7 @@ export function smoothingStep(page) {
   const rows = view.words.map(({ word, times }, w) => {
     if (!times && !(view.structure.countsAbsence && view.inFractions)) return nothing;
     const heading = html`<bdi class="word">${word}</bdi>`;
-    /** @type {Parameters<typeof classRow>[2]} */
+    /** @type {import("./working.js").Cell} */
     const cell = ({ factors: { [w]: factor } }, own) => {
       const sum = html`${tracer.number(own.counts[w], plain(factor.count))}+${alpha}`;
       const share = fraction(plain(factor.numerator), plain(factor.denominator));

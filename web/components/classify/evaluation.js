@@ -6,6 +6,7 @@ import { list, rich, t } from "../../locales/translate.js";
 import { chart, shareAxis } from "../chart.js";
 import { fixed, percent, plain } from "../numbers.js";
 import "./confusion.js";
+import { findings } from "./findings.js";
 import { className } from "./label.js";
 import { sheet, sheetRow } from "./sheet.js";
 
@@ -59,12 +60,10 @@ function classTable({ classes }, colours) {
   </div>`;
 }
 
-/**
- * @param {Evaluation} result
- * @param {Map<string, number>} colours
- * @param {ReturnType<typeof import("./findings.js").findingsIn>} findings
- */
-export function evaluation(result, colours, findings) {
+/** @param {import("./findings.js").Subject} subject */
+export function evaluation(subject) {
+  const { result } = subject.measured;
+  const { colours } = subject.session.current;
   const remarks = /** @type {const} */ (["notEvaluated", "unknownLabels"]).map((key) =>
     result[key].length
       ? html`<p class="hint">${rich(`testing.${key}`, { labels: list(result[key]) })}</p>`
@@ -74,7 +73,7 @@ export function evaluation(result, colours, findings) {
     <section class="step">
       <h3>${t("confusion.title")}</h3>
       <p>${t("confusion.text")}</p>
-      <plainbayes-confusion .evaluation=${result} .findings=${findings} .colours=${colours}></plainbayes-confusion>
+      <plainbayes-confusion .evaluation=${result} .findings=${findings.bind(null, subject)} .colours=${colours}></plainbayes-confusion>
     </section>
     <div class="side-by-side"><section class="step">
       <h3>${t("reliability.title")}</h3>

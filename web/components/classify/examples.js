@@ -96,14 +96,6 @@ export class ExamplesEditor extends Part {
     this.reveal(this.rows.ids[this.rows.ids.length - 1]);
   }
 
-  /** @param {number} id */
-  #remove(id) {
-    this.#edit(
-      only(this.rows, (each) => each !== id),
-      "examples.removed",
-    );
-  }
-
   /**
    * Two cells from a spreadsheet fill both fields. More rows than one are opened as a file.
    * @param {number} at
@@ -157,7 +149,11 @@ export class ExamplesEditor extends Part {
         class="quiet icon"
         ?hidden=${this.locked}
         aria-label=${t("examples.remove", { number })}
-        @click=${() => this.#remove(id)}
+        @click=${() =>
+          this.#edit(
+            only(this.rows, (each) => each !== id),
+            "examples.removed",
+          )}
       >
         ×
       </button>

@@ -38,16 +38,19 @@ export const productOf = (view) =>
   "structure" in view && view.structure.hasPrior ? "joint" : "score";
 
 /**
- * The figures of the last step, which every model has.
+ * Each class's figures, with those of the last step, which every model has.
+ * @template {{mass: Figure}} Own
  * @param {import("../views.js").Answer} view
- * @param {Figure[]} masses
+ * @param {Own[]} own
  */
-export function normalisingFigures(view, masses) {
+export function normalised(view, own) {
+  const masses = own.map(({ mass }) => mass);
   const sum = figure("sum", {}, masses);
-  const posteriors = view.classes.map((each, c) =>
-    figure(`posterior:${c}`, { label: className(each) }, [masses[c], sum]),
-  );
-  return { masses, sum, posteriors };
+  const classes = own.map((each, c) => {
+    const label = className(view.classes[c]);
+    return { ...each, posterior: figure(`posterior:${c}`, { label }, [each.mass, sum]) };
+  });
+  return { classes, sum };
 }
 
 /** @param {import("../views.js").Working} view */
@@ -67,13 +70,8 @@ export function figuresOf(view) {
       const values = { label, word, count: each.factors[w].count };
       return figure(`count:${c}:${w}`, values, [], { ...own, word }, variant);
     });
-    const tokens = figure(
-      `total:${c}`,
-      { label },
-      counts,
-      structure.countsOthers ? undefined : own,
-      variant,
-    );
+    const counted = structure.countsOthers ? undefined : own;
+    const tokens = figure(`total:${c}`, { label }, counts, counted, variant);
     const total = structure.countsAbsence ? documents : tokens;
     const denominator = figure(`denominator:${c}`, { label }, [total, alpha, outcomes], total.rows);
     const likelihoods = words.map(({ word }, w) => {
@@ -83,19 +81,10 @@ export function figuresOf(view) {
     const lacking = likelihoods.filter((_, w) => !words[w].times);
     const absent = figure(`absent:${c}`, { label }, lacking);
     const parts = [prior, absent, ...likelihoods.filter((_, w) => words[w].times)];
-    const mass = figure(
-      `mass:${c}`,
-      { label },
-      parts,
-      own,
-      productOf(view) + (view.inFractions ? "" : ".log"),
-    );
-    return { documents, prior, counts, total, denominator, likelihoods, absent, mass };
+    const form = productOf(view) + (view.inFractions ? "" : ".log");
+    const mass = figure(`mass:${c}`, { label }, parts, own, form);
+    return { prior, counts, total, denominator, likelihoods, absent, mass };
   });
 
-  const last = normalisingFigures(
-    view,
-    classes.map(({ mass }) => mass),
-  );
-  return { alpha, examples, listed, vocabulary, outcomes, classes, ...last };
+  return { alpha, listed, vocabulary, outcomes, ...normalised(view, classes) };
 }

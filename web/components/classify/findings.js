@@ -20,7 +20,7 @@ const CHARACTERS = 300;
  * @property {string} [predicted] a label to offer
  * @property {number} [confidence]
  * @property {boolean} [starts] a group of rows that belong together
- * @typedef {{session: import("./session.js").Session, measured: import("./datasets.js").Measured<unknown>}} Subject
+ * @typedef {{session: import("./session.js").Session, measured: import("./datasets.js").Measured<import("../views.js").Evaluation>}} Subject
  */
 
 export class Findings extends Part {
@@ -46,10 +46,8 @@ export class Findings extends Part {
   /** @param {Finding} finding */
   #line({ row, predicted, confidence, starts }) {
     const { session, measured } = this.subject;
-    const [tested, rows] = [
-      measured.test ?? measured.setup,
-      measured.test ?? session.current.setup,
-    ];
+    const tested = measured.test ?? measured.setup;
+    const rows = measured.test ?? session.current.setup;
     const id = tested.ids[row];
     const at = placeOf(rows, id);
     const whole = at === undefined ? tested.texts[row] : rows.texts[at];
@@ -105,7 +103,19 @@ customElements.define("plainbayes-findings", Findings);
 
 /**
  * The examples may be changed here, unless they are locked. A test file's rows are only shown.
- * @type {(session: Subject["session"], measured: Subject["measured"]) => (found: Finding[]) => unknown}
+ * @type {(subject: Subject, found: Finding[]) => unknown}
  */
-export const findingsIn = (session, measured) => (found) =>
-  html`<plainbayes-findings .found=${found} .subject=${{ session, measured }}></plainbayes-findings>`;
+export const findings = (subject, found) =>
+  html`<plainbayes-findings .found=${found} .subject=${subject}></plainbayes-findings>`;
+
+/** @param {Subject} subject the examples that deserve a second look */
+export function review(subject) {
+  const { conflicts, suspects, mistakes } = subject.measured.result;
+  return Object.entries({ conflicts, suspects, mistakes }).map(([name, found]) => {
+    const count = found.filter((each) => !("starts" in each) || each.starts).length;
+    return html`<details class="step" ?open=${name !== "mistakes"}>
+      <summary><h3>${t(`improving.${name}`, { count })}</h3></summary>
+      ${count ? findings(subject, found) : html`<p class="hint">${t("improving.none")}</p>`}
+    </details>`;
+  });
+}

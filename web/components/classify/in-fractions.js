@@ -24,23 +24,19 @@ const term = (operator, value, caption) =>
 /**
  * A line for each class.
  * @param {Page} page
- * @param {(each: import("../views.js").ClassWorking, c: number) => unknown} line
+ * @param {import("./working.js").Cell} line
  */
-const equations = ({ view }, line) =>
+const equations = ({ view, figures }, line) =>
   html`<dl class="equations">
-    ${view.classes.map((each, c) => html`<dt>${className(each)}</dt><dd class="math">${line(each, c)}</dd>`)}
+    ${view.classes.map((each, c) => html`<dt>${className(each)}</dt><dd class="math">${line(each, figures.classes[c])}</dd>`)}
   </dl>`;
 
 /** @param {Page} page */
 export function productStep(page) {
-  const { view, figures, tracer } = page;
+  const { view, tracer } = page;
   const { countsOthers, hasPrior } = view.structure;
-  const lines = equations(page, (each, c) => {
-    const own = figures.classes[c];
-    const prior = tracer.number(
-      own.prior,
-      fraction(plain(each.documents), plain(view.model.examples)),
-    );
+  const lines = equations(page, (each, own) => {
+    const prior = fraction(plain(each.documents), plain(view.model.examples));
     const factors = view.words.map(({ word, times }, w) => {
       const { numerator, denominator, remainder } = each.factors[w];
       if (!times && !each.absent) return nothing;
@@ -61,7 +57,7 @@ export function productStep(page) {
       each.absent && !listsAll
         ? term("×", tracer.number(own.absent, exact(each.absent.exact)), t("step.absent"))
         : nothing;
-    return html`${hasPrior ? term("", prior, t("step.prior")) : term("", plain(1), "")} ${factors} ${absent}
+    return html`${hasPrior ? term("", tracer.number(own.prior, prior), t("step.prior")) : term("", plain(1), "")} ${factors} ${absent}
     ${term("=", tracer.number(own.mass, exact(each.mass)), t(`step.${productOf(view)}`))}`;
   });
   return html`<p>${t(`step.product.${view.variant}`)}</p>${lines}`;
@@ -70,18 +66,17 @@ export function productStep(page) {
 /** @param {Page} page */
 export function normalisingStep(page) {
   const { view, figures, tracer } = page;
-  const masses = view.classes.map((each, c) =>
-    tracer.number(figures.classes[c].mass, exact(each.mass)),
-  );
+  /** @type {import("./working.js").Cell} */
+  const mass = (each, own) => tracer.number(own.mass, exact(each.mass));
   const sum = tracer.number(figures.sum, exact(view.total));
   return html`
     <p>${t("step.normalising.text")}</p>
-    <p class="formula math">${masses.map((mass, c) => html`${c ? " + " : ""}${mass}`)} = ${sum}</p>
+    <p class="formula math">${view.classes.map((each, c) => html`${c ? " + " : ""}${mass(each, figures.classes[c])}`)} = ${sum}</p>
     ${equations(
       page,
-      (each, c) =>
-        html`<span>${masses[c]} ÷ ${sum}</span>
-        <span>= ${tracer.number(figures.posteriors[c], exact(each.exact))}</span>
+      (each, own) =>
+        html`<span>${mass(each, own)} ÷ ${sum}</span>
+        <span>= ${tracer.number(own.posterior, exact(each.exact))}</span>
         <span>≈ <strong>${percent(each.probability)}</strong></span>`,
     )}
   `;

@@ -1,15 +1,28 @@
-/** The product, where fractions would be too long: a sum of logarithms. */
+/** The last two steps where fractions would be too long: a sum of logarithms, and its scaling. */
 
 import { html, nothing } from "lit";
 import { rich, t } from "../../locales/translate.js";
-import { fixed, plain } from "../numbers.js";
-import { classRow } from "./counting.js";
+import { fixed, percent, plain, small } from "../numbers.js";
 import { productOf } from "./figures.js";
 import { className } from "./label.js";
 import { pullChart } from "./pulls.js";
-import { classSheet } from "./sheet.js";
+import { classRow, classSheet } from "./sheet.js";
 
 /** @typedef {import("./working.js").Page} Page */
+
+/**
+ * What the router's working has too.
+ * @typedef {object} Scores
+ * @property {{classes: import("../views.js").ClassOutcome[]} & import("../views.js").Answer} view
+ * @property {ReturnType<typeof import("./figures.js").normalised>} figures
+ * @property {Page["tracer"]} tracer
+ */
+
+/** @param {Scores} page */
+const logJoints = (page) =>
+  classRow(page, t(`step.${productOf(page.view)}.log`), (each, own) =>
+    page.tracer.number(own.mass, fixed(each.logJoint)),
+  );
 
 /** @param {Page} page */
 export function sumStep(page) {
@@ -32,9 +45,6 @@ export function sumStep(page) {
   const absent = classRow(page, t("step.absent"), (each, own) =>
     tracer.number(own.absent, fixed(each.absent?.log ?? 0)),
   );
-  const sum = classRow(page, t(`step.${productOf(view)}.log`), (each, own) =>
-    tracer.number(own.mass, fixed(each.logJoint)),
-  );
   const { hasPrior, countsAbsence } = view.structure;
   const rows = [
     hasPrior ? prior : nothing,
@@ -44,7 +54,24 @@ export function sumStep(page) {
   ];
   return html`
     <p>${t(`step.product.${view.variant}`)} ${t("step.logarithms")}</p>
-    ${classSheet(view, rows, { foot: sum })}
+    ${classSheet(view, rows, { foot: logJoints(page) })}
     ${view.pulls ? html`<p>${rich("step.pulls", { first: className(view.ranking[0]), second: className(view.ranking[1]) })}</p>${pullChart(view, view.pulls)}` : nothing}
   `;
+}
+
+/** @param {Scores} page */
+export function scalingStep(page) {
+  const { view, figures, tracer } = page;
+  const sum = tracer.number(figures.sum, fixed(view.scaledTotal));
+  const others = { count: view.moreClasses, others: small(view.scaledOthers) };
+  const rows = [
+    logJoints(page),
+    classRow(page, t("step.scaling.below"), (each) => fixed(each.belowTop)),
+    classRow(page, t("step.scaling.exp"), (each) => small(each.scaled)),
+  ];
+  const foot = classRow(page, rich("step.scaling.share", { sum }), (each, own) =>
+    tracer.number(own.posterior, percent(each.probability)),
+  );
+  return html`<p>${t("step.scaling.text")} ${view.moreClasses ? rich("step.scaling.others", others) : nothing}</p>
+    ${classSheet(view, rows, { foot })}`;
 }

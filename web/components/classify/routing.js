@@ -7,10 +7,10 @@ import { chart, shareAxis } from "../chart.js";
 import { button, menu, withValue } from "../controls.js";
 import { bar, fixed, percent, plain, signed, wholePercent } from "../numbers.js";
 import { tokensStep } from "./counting.js";
-import { figure, normalisingFigures } from "./figures.js";
+import { figure, normalised } from "./figures.js";
+import { scalingStep } from "./in-logarithms.js";
 import { className, colourStyle } from "./label.js";
 import { pullChart } from "./pulls.js";
-import { scalingStep } from "./scaling.js";
 import { sheet, sheetRow } from "./sheet.js";
 
 /** @import {RouterPull, Routing} from "../views.js" */
@@ -19,23 +19,18 @@ import { sheet, sheetRow } from "./sheet.js";
 const UNCOUNTED = ["meaning", "unlabelled"]; // parts of a pull that no one example's word makes
 
 /**
- * The words that gave a pull its meaning, each of which leads to its examples.
- * @param {import("../views.js").Routing["pulls"]["parts"]} parts
- * @param {import("./session.js").Session["answering"]["tracer"]} tracer
+ * Words of a class, each of which leads to its examples.
+ * @param {import("../views.js").Labelled & {words: {word: string, examples: number}[]}} owner
+ * @param {string} id
+ * @param {import("./tracer.js").Tracer} tracer
  */
-function likenesses(parts, tracer) {
-  const lines = parts.flatMap(({ like }, at) => {
-    if (!like) return [];
-    const label = className(like);
-    const words = like.words.map(({ word, examples: count }, n) => {
-      const rows = { label: like.label, word };
-      const source = figure(`count:like:${at}:${n}`, { word, count, label }, [], rows, "binary");
-      return html`<li><span class="class-name">${word}</span> ${count ? tracer.number(source, plain(count)) : nothing}</li>`;
-    });
-    return html`<p>${rich("step.resembles", { word: like.word, label })}</p>
-      <ul class="tokens" dir="auto" style=${colourStyle(like.colour)}>${words}</ul>`;
+function wordList(owner, id, tracer) {
+  const items = owner.words.map(({ word, examples: count }, at) => {
+    const values = { word, count, label: className(owner) };
+    const source = figure(`count:${id}:${at}`, values, [], { label: owner.label, word }, "binary");
+    return html`<li><span class="class-name">${word}</span> ${count ? tracer.number(source, plain(count)) : nothing}</li>`;
   });
-  return lines;
+  return html`<ul class="tokens" dir="auto" style=${colourStyle(owner.colour)}>${items}</ul>`;
 }
 
 /** @param {RouterPull} pull */
@@ -66,21 +61,21 @@ function weighingStep(view, { answering: { tracer } }) {
       if (kind === "moreWords") return signed(part[key]);
       const favoured = view.ranking[Number(part.examples[1] > part.examples[0])].label;
       const rows = word && part.examples.some(Boolean) ? { label: favoured, word } : undefined;
-      const plainly = figure(
-        `pull:${at}:${key}`,
-        { word, ...names },
-        [],
-        key === "counted" ? rows : undefined,
-        word ? "" : kind,
-      );
-      const meaning = () =>
-        html`${plainly.meaning()} ${key === "counted" && rows ? nothing : featureTable(part)}`;
+      const traced = key === "counted" ? rows : undefined;
+      const plainly = figure(`pull:${at}:${key}`, { word, ...names }, [], traced, word ? "" : kind);
+      const meaning = () => html`${plainly.meaning()} ${traced ? nothing : featureTable(part)}`;
       return tracer.number({ ...plainly, meaning }, signed(part[key]));
     },
   ];
+  const likenesses = view.pulls.parts.map(
+    ({ like }, at) =>
+      like &&
+      html`<p>${rich("step.resembles", { word: like.word, label: className(like) })}</p>
+        ${wordList(like, `like:${at}`, tracer)}`,
+  );
   return html`<p>${rich("step.weighing.text", names)} ${view.meaning ? t("step.weighing.meaning") : nothing}</p>
     ${pullChart(view, view.pulls, [column("counted"), column("corrected"), column("pull")])}
-    ${likenesses(view.pulls.parts, tracer)}`;
+    ${likenesses}`;
 }
 
 /** @type {Step} */
@@ -95,21 +90,14 @@ function decidingStep({ strength, threshold, knownShare, tradeoff, meaning }, se
         accuracy: percent(current.accuracy),
       })
     : t(tradeoff ? "step.tradeoff.none" : `step.uncalibrated${meaning ? ".meaning" : ""}`);
-  const curve = () =>
-    chart(
-      shareAxis(t("chart.coverage")),
-      shareAxis(
-        t("chart.accuracy"),
-        points.map(({ accuracy }) => accuracy),
-      ),
-      points.map(({ coverage, accuracy }) => [coverage, accuracy]),
-      { marked: current && [current.coverage, current.accuracy] },
-    );
-  const reset = button(
-    t("step.threshold.reset"),
-    () => session.ask({ threshold: null }),
-    "link hint",
+  const accuracies = points.map(({ accuracy }) => accuracy);
+  const curve = chart(
+    shareAxis(t("chart.coverage")),
+    shareAxis(t("chart.accuracy"), accuracies),
+    points.map(({ coverage, accuracy }) => [coverage, accuracy]),
+    { marked: current && [current.coverage, current.accuracy] },
   );
+  const reset = () => session.ask({ threshold: null });
   return html`<p>${t(`step.deciding.${meaning ? "meaning" : "text"}`, { known: wholePercent(knownShare) })}</p>
     <div class="gauges">
       <span>${t("step.strength")}</span> ${bar(strength / highest)} <span class="math">${fixed(strength)}</span>
@@ -125,28 +113,20 @@ function decidingStep({ strength, threshold, knownShare, tradeoff, meaning }, se
       />
       <span class="math">${fixed(threshold)}</span>
     </div>
-    <p>${outcome} ${query.threshold === null ? nothing : reset}</p>
-    ${tradeoff ? curve() : nothing}`;
+    <p>${outcome} ${query.threshold === null ? nothing : button(t("step.threshold.reset"), reset, "link hint")}</p>
+    ${tradeoff ? curve : nothing}`;
 }
 
 /** @type {Step} */
 function tellingStep({ telling, model }, session) {
-  const { tracer } = session.answering;
-  const { label, colour, words } = telling;
   const labels = new Map(
     model.colours.map(([form, own]) => /** @type {const} */ ([own, form])).reverse(),
   );
   return html`<p class="toolbar">
       <label for="telling">${t("step.telling.class")}</label>
-      ${menu({ id: "telling" }, [...labels.values()].sort(), label, (telling) => session.ask({ telling }))}
+      ${menu({ id: "telling" }, [...labels.values()].sort(), telling.label, (telling) => session.ask({ telling }))}
     </p>
-    <ul class="tokens" dir="auto" style=${colourStyle(colour)}>
-      ${words.map(({ word, examples }, at) => {
-        const values = { word, count: examples, label: className(telling) };
-        const source = figure(`count:telling:${at}`, values, [], { label, word }, "binary");
-        return html`<li><span class="class-name">${word}</span> ${tracer.number(source, plain(examples))}</li>`;
-      })}
-    </ul>`;
+    ${wordList(telling, "telling", session.answering.tracer)}`;
 }
 
 /**
@@ -156,10 +136,12 @@ function tellingStep({ telling, model }, session) {
  */
 export function routerSteps(view, session, locked) {
   const { tracer } = session.answering;
-  const masses = view.classes.map((each, c) => figure(`score:${c}`, { label: className(each) }));
+  const scores = view.classes.map((each, c) => ({
+    mass: figure(`score:${c}`, { label: className(each) }),
+  }));
   const scored = view.reason !== "no_known_terms" && {
     weighing: weighingStep(view, session),
-    normalising: scalingStep({ view, figures: normalisingFigures(view, masses), tracer }),
+    normalising: scalingStep({ view, figures: normalised(view, scores), tracer }),
     deciding: html`<fieldset ?disabled=${locked}>${decidingStep(view, session)}</fieldset>`,
   };
   return Object.entries({

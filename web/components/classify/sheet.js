@@ -35,3 +35,15 @@ export const sheetRow = (heading, cells, kind = "") =>
     <th scope="row">${heading}</th>
     ${cells.map((cell) => html`<td><span class="math">${cell}</span></td>`)}
   </tr>`;
+
+/**
+ * A row of a `classSheet`.
+ * @template Class, Own
+ * @param {{view: {classes: Class[]}, figures: {classes: Own[]}}} page
+ * @param {unknown} heading
+ * @param {(each: Class, figures: Own) => unknown} cell
+ */
+export function classRow({ view, figures }, heading, cell, kind = "") {
+  const cells = view.classes.map((each, c) => cell(each, figures.classes[c]));
+  return sheetRow(heading, cells, kind);
+}

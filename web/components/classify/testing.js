@@ -10,8 +10,7 @@ import { taskStatus } from "../status.js";
 import { comparison, latest, MODELS } from "./comparison.js";
 import { evaluation } from "./evaluation.js";
 import { fileReport } from "./file-report.js";
-import { findingsIn } from "./findings.js";
-import { review } from "./review.js";
+import { review } from "./findings.js";
 
 /** @import {Basis, TestFile} from "./datasets.js" */
 /** @import {Session} from "./session.js" */
@@ -43,8 +42,9 @@ const rowsOf = ({ texts, labels }) => ({ texts, labels });
 function evaluate({ current, basis, testing, answering }, kind, test) {
   /** @param {import("../views.js").Evaluation} result */
   const show = (result) => {
-    current[kind === "review" ? kind : "evaluation"] = { ...basis, result, test };
-    if (!test) current.review = { ...basis, result, test }; // it serves both tabs
+    const measured = { ...basis, result, test };
+    if (kind === "evaluation") current.evaluation = measured;
+    if (!test) current.review = measured; // one cross-validation serves both tabs
   };
   if (test) {
     const asked = request("evaluate", { test: rowsOf(test), threshold: basis.threshold });
@@ -126,9 +126,8 @@ function frame(session, kind, strings, result) {
 /** @type {Record<string, (session: Session) => unknown>} */
 export const TESTING_TABS = {
   evaluate(session) {
-    const { evaluation: measured, colours } = session.current;
-    const result = measured && evaluation(measured.result, colours, findingsIn(session, measured));
-    return frame(session, "evaluation", "testing", result);
+    const measured = session.current.evaluation;
+    return frame(session, "evaluation", "testing", measured && evaluation({ session, measured }));
   },
   compare(session) {
     const result = session.current.comparison?.result;
@@ -139,7 +138,6 @@ export const TESTING_TABS = {
   },
   improve(session) {
     const measured = session.current.review;
-    const result = measured && review(measured.result, findingsIn(session, measured));
-    return frame(session, "review", "improving", result);
+    return frame(session, "review", "improving", measured && review({ session, measured }));
   },
 };

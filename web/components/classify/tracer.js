@@ -7,12 +7,8 @@ import { placeOf } from "./rows.js";
 
 /** @typedef {import("./figures.js").Figure} Figure */
 
-const ARROWS = new Map([
-  ["ArrowLeft", -1],
-  ["ArrowUp", -1],
-  ["ArrowRight", 1],
-  ["ArrowDown", 1],
-]);
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
  * The panel's usual place is the foot of the window, but an iframe's foot may be off the screen.
@@ -87,19 +83,12 @@ export class Tracer {
    */
   onKey(event) {
     if (event.key === "Escape") this.clear();
-    const step = ARROWS.get(event.key);
-    const figures = [...event.currentTarget.querySelectorAll("button")].filter((each) =>
-      each.matches(".figure"),
-    );
-    if (
-      !step ||
-      !figures.length ||
-      event.target instanceof HTMLInputElement ||
-      event.target instanceof HTMLSelectElement
-    )
-      return;
+    const [step, target] = [ARROWS[event.key], /** @type {HTMLButtonElement} */ (event.target)];
+    const buttons = [...event.currentTarget.querySelectorAll("button")];
+    const figures = buttons.filter((each) => each.matches(".figure"));
+    if (!step || !figures.length || target.matches("input, select")) return;
     event.preventDefault();
-    const at = figures.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    const at = figures.indexOf(target);
     figures.at(at < 0 ? 0 : (at + step) % figures.length)?.focus();
   }
 

@@ -4,8 +4,7 @@ import { html, nothing } from "lit";
 import { t } from "../../locales/translate.js";
 import { countsStep, smoothingStep, tokensStep } from "./counting.js";
 import { normalisingStep, productStep } from "./in-fractions.js";
-import { sumStep } from "./in-logarithms.js";
-import { scalingStep } from "./scaling.js";
+import { scalingStep, sumStep } from "./in-logarithms.js";
 
 /**
  * What every step is drawn from.
@@ -13,9 +12,9 @@ import { scalingStep } from "./scaling.js";
  * @property {import("../views.js").Working} view
  * @property {import("./figures.js").Figures} figures
  * @property {import("./tracer.js").Tracer} tracer
+ * @typedef {(each: Page["view"]["classes"][0], figures: Page["figures"]["classes"][0]) => unknown} Cell
+ * @typedef {[name: string, content: unknown][]} Steps
  */
-
-/** @typedef {[name: string, content: unknown][]} Steps */
 
 /** @type {(page: Page) => Steps} those that there is something to show for */
 export function textbookSteps(page) {

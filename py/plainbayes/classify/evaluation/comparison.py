@@ -14,7 +14,6 @@ from plainbayes.classify.naive_bayes import NaiveBayes, resmoothed
 from plainbayes.classify.router.router import Router
 from plainbayes.classify.settings import MODELS, ROUTER, SETTINGS
 from plainbayes.classify.stop_words import checked_stop_words
-from plainbayes.classify.variants import VARIANTS
 from plainbayes.progress import Progress, part, tracked
 from plainbayes.text.tokenizers import TEXTBOOK_TOKENIZERS, TOKEN_VERSION
 
@@ -48,7 +47,7 @@ def compare_models(
     settings |= {"alpha": alpha, "stop_words": checked_stop_words(stop_words, _TOKENIZER)}
 
     rows, results = Folds(texts, labels, folds, test), {}
-    edges = [0.5 * n / len(VARIANTS) for n in range(len(MODELS))] + [1]  # the router takes longest
+    edges = [0.05 * n for n in range(len(MODELS))] + [1]  # the router takes by far the longest
     for n, model in enumerate(MODELS):
         fit: Fit = Router.fit if model == ROUTER else partial(NaiveBayes.fit, variant=model)
         own = {name: value for name, value in settings.items() if model in SETTINGS[name].models}
