@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from links import state
 from plainbayes.course.presets import help_desk
 
 FRUIT = ["apple", "pear", "plum", "fig", "lime", "kiwi"]
@@ -265,3 +266,24 @@ def test_the_part_of_a_spare_worker_that_dies_is_done_again(visit):
     expect(page.get_by_role("alert")).to_have_count(0)
     page.wait_for_timeout(300)
     assert len(page.workers) == 1
+
+
+def test_a_trace_is_on_the_screen_in_a_frame_taller_than_it(visit, site, course):
+    frame = f'<iframe src="{site.url}embed.html#{state()}" width="340" height="6000"></iframe>'
+    page = visit(course.publish(frame), ready=False, viewport={"width": 360, "height": 600})
+    inside = page.frame_locator("iframe")
+    expect(inside.locator("html")).to_have_attribute("data-python", "ready")
+    number = inside.locator("[data-figure='count:0:0']").first
+    for edge in "end", "start":
+        number.evaluate("(number, block) => number.scrollIntoView({ block })", edge)
+        page.wait_for_timeout(200)
+        number.click()
+        inside.locator("[data-figure='count:1:0']").first.hover()
+        page.mouse.move(0, 0)
+        expect(inside.locator(".trace")).to_contain_text("electrical")
+        expect(inside.locator(".trace")).to_be_in_viewport(ratio=1)
+
+    inside.get_by_text("See the code").click()
+    widths = "(all) => all.map((each) => each.scrollWidth - each.clientWidth)"
+    expect(inside.locator(".code pre").first).to_be_visible()
+    assert set(inside.locator(".code pre").evaluate_all(widths)) == {0}

@@ -11,14 +11,19 @@ import { placeOf } from "./rows.js";
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
- * The panel's usual place is the foot of the window, but an iframe's foot may be off the screen.
+ * The panel's usual place is the foot of the window, but most of a tall iframe is off the screen.
+ * There it goes beside the number, on the side that has more of the screen.
  * @param {Element} number
+ * @param {(style: string) => void} use
  */
-function beside(number) {
-  const { top, bottom } = number.getBoundingClientRect();
-  return top > innerHeight / 2
-    ? `inset-block: auto ${innerHeight - top + 8}px`
-    : `inset-block: ${bottom + 8}px auto`;
+function placeBeside(number, use) {
+  new IntersectionObserver(([{ intersectionRect: seen }], observer) => {
+    observer.disconnect();
+    const { top, bottom } = number.getBoundingClientRect();
+    const [above, below] = [top - seen.top, seen.bottom - bottom];
+    const inset = above > below ? `auto ${innerHeight - top + 8}px` : `${bottom + 8}px auto`;
+    use(`inset-block: ${inset}; max-block-size: ${Math.max(above, below) - 16}px`);
+  }).observe(document.documentElement);
 }
 
 export class Tracer {
@@ -31,6 +36,8 @@ export class Tracer {
   #pinned = null;
   /** @type {import("../views.js").Sources | null} */
   #sources = null;
+  /** @type {Element | undefined} */
+  #pinnedNumber;
   #place = "";
   #host;
   #findRows;
@@ -61,10 +68,10 @@ export class Tracer {
       tabindex="-1"
       data-figure=${figure.id}
       aria-describedby="trace"
-      @pointerenter=${(/** @type {Event} */ event) => this.#show(figure, event)}
-      @pointerleave=${() => this.#show(this.#pinned)}
-      @focus=${(/** @type {Event} */ event) => this.#pin(figure, event)}
-      @click=${(/** @type {Event} */ event) => this.#pin(figure, event)}
+      @pointerenter=${(/** @type {any} */ event) => this.#show(figure, event.target)}
+      @pointerleave=${() => this.#show(this.#pinned, this.#pinnedNumber)}
+      @focus=${(/** @type {any} */ event) => this.#pin(figure, event.currentTarget)}
+      @click=${(/** @type {any} */ event) => this.#pin(figure, event.currentTarget)}
     >${content}</button>`;
   }
 
@@ -127,20 +134,25 @@ export class Tracer {
 
   /**
    * @param {Figure | null} figure
-   * @param {Event} [event]
+   * @param {Element} [number]
    */
-  #pin(figure, event) {
+  #pin(figure, number) {
     this.#pinned = figure;
-    this.#show(figure, event);
+    this.#pinnedNumber = number;
+    this.#show(figure, number);
     this.#host.requestUpdate();
   }
 
   /**
    * @param {Figure | null} figure
-   * @param {Event} [event]
+   * @param {Element} [number]
    */
-  #show(figure, event) {
-    if (event && parent !== window) this.#place = beside(/** @type {Element} */ (event.target));
+  #show(figure, number) {
+    if (number && parent !== window)
+      placeBeside(number, (style) => {
+        this.#place = style;
+        this.#host.requestUpdate();
+      });
     if (figure?.id === this.#shown?.id) return;
     this.#shown = figure;
     this.#sources = null;
