@@ -130,8 +130,8 @@ def group(texts):
 
 
 def choose_questions(texts, labels):
-    """In the workbench, once the first hundred rows have labels."""
-    marks = {row: Mark(label, "asked") for row, label in enumerate(labels[:100])}
+    """In the workbench, once the first fifty rows have labels."""
+    marks = {row: Mark(label, "asked") for row, label in enumerate(labels[:50])}
     return Learning(Inbox(texts), marks, dict.fromkeys(labels, "")).questions()
 
 

@@ -6,6 +6,7 @@ release.py times the longest waits, which are left out here.
 import re
 import tempfile
 from functools import partial
+from html import escape
 from itertools import product
 from pathlib import Path
 from time import perf_counter
@@ -43,10 +44,6 @@ CALL_API = """async ([script, model, texts, prose]) => {
   await english.check("a frist text");
   await timed("correct ten characters a row", () => english.correctText(prose));
   return waits;
-}"""
-SET_TESTS = """(lab, tests) => {
-  lab.removeAttribute("task");
-  lab.setAttribute("tests", tests);
 }"""
 
 
@@ -122,6 +119,7 @@ def labelling(visit, rows, folder):
 def calling(visit, rows, _folder):
     texts, labels = inputs.examples(rows, CLASSES)
     model = NaiveBayes.fit(texts, labels).to_bytes().decode()
+    visit.embed("")
     given = [f"{visit.url}api.js", model, texts, inputs.prose(10 * rows)]
     for name, wait in visit.page.evaluate(CALL_API, given).items():
         visit.waits.setdefault(name, []).append((wait, 0))
@@ -135,16 +133,15 @@ def teaching(visit, count, _folder):
         with visit.timing(f"export an exam for {platform}"):
             visit.download(partial(visit.click, re.compile(platform)))
     tests, code = inputs.lab(count)
-    visit.open("labs/likelihood")
-    visit.field("Your code").fill(TASKS["likelihood"].solution)
-    for name in "a built-in lab, at either size", "a teacher's lab":
+    for name, attribute, solution in [
+        ("a built-in lab, at either size", 'task="likelihood"', TASKS["likelihood"].solution),
+        ("a teacher's lab", f'tests="{escape(tests)}"', code),
+    ]:
+        visit.embed(f"<plainbayes-lab {attribute}></plainbayes-lab>")
+        visit.field("Your code").fill(solution)
         with visit.timing(f"run {name}"):
             visit.click("Run the tests")
-            visit.page.locator(".work .standing").get_by_text(
-                re.compile(r"(\d+) of \1\b")
-            ).wait_for()
-        visit.page.locator("plainbayes-lab").evaluate(SET_TESTS, tests)
-        visit.field("Your code").fill(code)
+            visit.page.locator(".work .standing", has_text=re.compile(r"(\d+) of \1\b")).wait_for()
 
 
 def sweep(browser, site, title, small, *works):

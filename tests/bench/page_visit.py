@@ -60,6 +60,11 @@ class Visit:
         self.page.goto("about:blank")
         self.page.goto(f"{self.url}#{view}")
 
+    def embed(self, body):
+        """A page of someone's own, with embed.js."""
+        self.page.goto(f"{self.url}embed.js")  # any address that is not the site's own page
+        self.page.set_content(f'<!doctype html><script src="{self.url}embed.js"></script>{body}')
+
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
 

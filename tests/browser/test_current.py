@@ -279,7 +279,7 @@ def test_a_trace_is_on_the_screen_in_a_frame_taller_than_it(visit, site, course)
         page.wait_for_timeout(200)
         number.click()
         inside.locator("[data-figure='count:1:0']").first.hover()
-        page.mouse.move(0, 0)
+        page.mouse.move(12, 300)
         expect(inside.locator(".trace")).to_contain_text("electrical")
         expect(inside.locator(".trace")).to_be_in_viewport(ratio=1)
 
