@@ -1,6 +1,7 @@
 """A router from few labels: word vectors, names, unlabelled rows, and texts of no class."""
 
 import json
+import math
 import pickle
 import random
 from hashlib import sha256
@@ -10,9 +11,8 @@ import pytest
 
 from plainbayes import InputError, Router, load, read_examples
 from plainbayes.classify.packed import LIMIT, UNITS, Packing
-from plainbayes.classify.router import centroids, plain, vectors
+from plainbayes.classify.router import centroids, learner, plain, vectors
 from plainbayes.classify.router.centroids import loss_without, sum_of
-from plainbayes.classify.router.learner import Learner
 from plainbayes.course.presets import help_desk
 
 # Model-written, as are all the texts here.
@@ -158,7 +158,7 @@ def test_meaning_gives_way_where_the_examples_do_better_without_it(monkeypatch):
     monkeypatch.setattr(centroids, "with_names", lambda sums, *_: [*sums[1:], sums[0]])
     misled = Router.fit(*train)  # each class has been given its neighbour's centroid
     assert misled.evaluate(*test).accuracy > usual - 0.25
-    monkeypatch.setattr(Learner, "_does_harm", lambda *_: False)
+    monkeypatch.setattr(learner, "_clearly_worse", lambda *_: False)
     assert Router.fit(*train).evaluate(*test).accuracy < usual - 0.25
 
 
@@ -298,6 +298,15 @@ def test_leaving_a_text_out_of_a_centroid():
     expected = sum(plain.similarity(of[w], whole) - plain.similarity(of[w], left) for w in text)
     found = loss_without(text, counts, sum_of(counts, table), table)
     assert found == pytest.approx(expected, abs=0.01)
+
+
+def test_in_a_large_class_that_loss_is_estimated():
+    table = vectors.table("en-1")
+    counts = centroids.counts_of([text.lower().split() for text in TEXTS + STRAYS], table)
+    total, texts = sum_of(counts, table), [set(text.lower().split()) for text in TEXTS]
+    exact = sum(loss_without(text, counts, total, table) for text in texts)
+    rough = sum(centroids.small_loss(text, counts, math.hypot(*total), table) for text in texts)
+    assert rough == pytest.approx(exact, rel=0.25)
 
 
 def test_shifting_packed_lanes():

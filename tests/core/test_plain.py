@@ -138,10 +138,12 @@ class LeftOut:
     def __init__(self, seed):
         self.texts, self.labels = made_up(random.Random(seed), 120)
         rows = Sources(self.texts, self.labels, TOKENIZER)
-        counts, by_class, examples = count_features(rows, None)
-        self.model = leave_one_out.LeaveOneOut(CountedWeights(counts), by_class, examples, None)
+        counts, _, examples, ngrams = texts = count_features(rows, None)
+        self.model = leave_one_out.LeaveOneOut(CountedWeights(counts), texts, None)
         names = list(counts.numbers)
-        self.features = [[names[f] for own in (e.pairs, *e.words) for f in own] for e in examples]
+        self.features = [
+            [names[g] for f in e.features for g in (f, *ngrams.get(f, ()))] for e in examples
+        ]
         self.counts, self.totals = recounted(self.texts, self.labels, counts.numbers)
 
     def without(self, i):
@@ -153,11 +155,13 @@ class LeftOut:
 
 
 @pytest.mark.parametrize("room", [1 << 20, 5_000], ids=["all packed", "most sparse"])
+@pytest.mark.parametrize("short", [40, 0], ids=["as short texts", "as long texts"])
 @pytest.mark.parametrize("seed", range(2))
-def test_leave_one_out_is_exact_in_the_counts(seed, room, monkeypatch):
+def test_leave_one_out_is_exact_in_the_counts(seed, short, room, monkeypatch):
+    monkeypatch.setattr(leave_one_out, "_SHORT_TEXT", short)
     monkeypatch.setattr(leave_one_out, "_MOST_BYTES", room)
     case = LeftOut(seed)
-    assert any(entry.rare for entry in case.model.entries) == (room == 5_000)
+    assert (0 in case.model.vectors) == (room == 5_000)
     for i, own in enumerate(case.features):
         fewer, scores = case.without(i), [0] * 5
         for f in own:  # the entropy weight and the totals still include the example
@@ -182,18 +186,30 @@ def test_leave_one_out_is_near_to_counting_again_without_the_example(seed):
     assert fmean(errors) < 0.3 * fmean(unchanged)
 
 
-def test_the_corrections_are_the_sum_of_the_dual_variables():
+@pytest.mark.parametrize("short", [40, 0], ids=["as short texts", "as long texts"])
+def test_the_corrections_are_the_sum_of_the_dual_variables(short, monkeypatch):
+    """In short texts, a word keeps the steps of an n-gram that it is too rare to correct."""
+    monkeypatch.setattr(leave_one_out, "_SHORT_TEXT", short)
     case = LeftOut(0)
     model, rows = case.model, range(len(case.features))
     before, svm = [model.scores(i) for i in rows], Svm(model)
     svm.run_pass(rows, None)
+    model.share()
     svm.run_pass(rows, None, decay=0.5)
-    corrections = Counter()
-    for i, duals in svm._duals.items():
-        assert sum(duals.values()) == 0
+    model.share()
+    corrections, count = Counter(), {f: sum(counts) for f, counts in case.counts.items()}
+    for i, duals in svm.duals.items():
+        example = model.examples[i]
+        duals = duals | {example.c: -sum(duals.values())}
+        word = START
         for f in case.features[i]:
-            size = formulas.feature_size(kind_of(f), sum(case.counts[f]), len(case.texts))
-            corrections.update({(f, c): size * dual for c, dual in duals.items()})
+            word = word if isinstance(f, str) else f  # its n-grams follow each word
+            is_private = kind_of(word) == "word" and count[word] == example.rows
+            if is_private and (short or count[f] == example.rows):
+                continue
+            size = formulas.feature_size(kind_of(f), count[f], len(case.texts))
+            moved = word if short and count[word] <= 0.15 * count[f] else f
+            corrections.update({(moved, c): size * dual for c, dual in duals.items()})
     assert any(corrections.values())
     for i in rows:
         moved = [sum(corrections[f, c] for f in case.features[i]) for c in range(5)]

@@ -77,8 +77,9 @@ def test_a_sparse_matrix_transposes():
     assert [dict(table.items(r)) for r in range(4)] == [{0: -1}, {}, {0: 5, 2: 7}, {}]
 
 
-def test_duals_give_exactly_the_margin_over_the_rivals_that_they_move():
+def test_duals_give_exactly_the_margin_over_the_rivals_that_they_move(monkeypatch):
     rng = random.Random(0)
+    monkeypatch.setattr("plainbayes.classify.router.svm.MOST_RIVALS", 300)
     for classes in (8, 8, 8, 300) * 50:
         scores = [rng.randrange(1000) for _ in range(classes)]
         duals = best_duals(scores, 0, margin=200, curvature=4)

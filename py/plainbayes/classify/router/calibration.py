@@ -7,7 +7,7 @@ corrections that had never seen them.
 from collections.abc import Sequence
 from itertools import repeat
 from math import exp, floor, log, pow
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from plainbayes.classify.packed import UNITS
 from plainbayes.classify.router.counting import Example
@@ -29,14 +29,14 @@ class Trial(NamedTuple):
 
 
 class HeldOut(NamedTuple):
-    gaps: list[float]  # each class's score below the best, divided by the text's temperature
+    scores: list[int]  # up to a shift that all share
+    size: int
     strength: float
     right: bool  # whether the best class was its own
 
-    @classmethod
-    def of(cls, scores: list[int], c: int, size: int, strength: float) -> Self:
-        top, divisor = max(scores), UNITS * temperature(above_average(scores), size)
-        return cls([(top - score) / divisor for score in scores], strength, scores.index(top) == c)
+
+def leads(scores: list[int], c: int) -> bool:
+    return scores.index(max(scores)) == c
 
 
 def above_average(scores: list[int]) -> float:
@@ -58,7 +58,7 @@ def calibrate(held_out: Sequence[HeldOut], classes: int, error: float | None = N
     if len(held_out) < LEAST_HELD_OUT:
         if error is not None:  # the few that there are count for something
             trust = len(held_out) / (len(held_out) + 10)
-            found = _inverse_temperature(held_out, error) if held_out else usual
+            found = _inverse_temperature(held_out, error, usual) if held_out else usual
             usual = (UNTRIED * usual) ** (1 - trust) * min(found, 2 * usual) ** trust
         return Calibration(usual, 0.0, (), ())
     # They are saved, and further digits would say more about a text than about the model.
@@ -66,7 +66,9 @@ def calibrate(held_out: Sequence[HeldOut], classes: int, error: float | None = N
     strengths, right = zip(*outcomes, strict=True)
     # A conformal quantile: a new text is as likely to fall into any gap between these strengths.
     threshold = strengths[int((1 - COVERAGE) * (len(held_out) + 1)) - 1]
-    sharpness = _inverse_temperature(held_out, error_of(held_out) if error is None else error)
+    sharpness = _inverse_temperature(
+        held_out, error_of(held_out) if error is None else error, usual
+    )
     return Calibration(sharpness, threshold, strengths, right)
 
 
@@ -75,13 +77,24 @@ def error_of(held_out: Sequence[HeldOut]) -> float:
     return (sum(not each.right for each in held_out) + 1) / (len(held_out) + 2)
 
 
-def _inverse_temperature(held_out: Sequence[HeldOut], error: float) -> float:
-    """Bisect for the one at which the best class's mean probability equals the accuracy."""
-    accuracy = 1 - error
-    low, high = log(0.05), log(50)
-    for _ in range(9):
-        middle = (low + high) / 2
-        base = repeat(exp(-exp(middle)))  # a class's term in the softmax is base ** gap
-        confidence = sum(1 / sum(map(pow, base, each.gaps)) for each in held_out)
-        low, high = (middle, high) if confidence < accuracy * len(held_out) else (low, middle)
-    return exp((low + high) / 2)
+def _inverse_temperature(held_out: Sequence[HeldOut], error: float, start: float) -> float:
+    """The one at which the best class's mean probability equals the accuracy."""
+    rows = [
+        (list(map(max(scores).__sub__, scores)), UNITS * temperature(above_average(scores), size))
+        for scores, size, _, _ in held_out
+    ]
+
+    def excess(x: float) -> float:
+        """The log of the error over the one that the probabilities expect. It rises with x."""
+        # A class's term in the softmax is a power of one base, by its gap below the best class.
+        best = [1 / sum(map(pow, repeat(exp(-exp(x) / t)), gaps)) for gaps, t in rows]
+        return log(error / max(1 - sum(best) / len(best), 1e-9))
+
+    x, miss, slope = log(start), excess(log(start)), 1.0
+    for _ in range(8):  # the secant method
+        new = min(max(x - miss / slope, x - 1, log(0.05)), x + 1, log(50))
+        if abs(new - x) < 0.02:
+            break
+        before, miss = miss, excess(new)
+        x, slope = new, max((miss - before) / (new - x), 0.01)
+    return exp(new)

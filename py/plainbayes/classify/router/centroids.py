@@ -5,16 +5,16 @@ it gives away no more than the counts do.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
-from math import hypot, log1p, sqrt
+from math import hypot, log1p
 from operator import mul
 
 from plainbayes.classify.examples import Label, spelled_out
 from plainbayes.classify.router.features import Words
 from plainbayes.classify.router.meaning import FINE_BITS
 from plainbayes.classify.router.plain import ALPHA, DAMPING, Vector, entropy_weight
-from plainbayes.classify.router.vectors import WordVectors, dot, unit
+from plainbayes.classify.router.vectors import USUAL_GAIN, WordVectors, dot, unit
 from plainbayes.memo import Memo
 from plainbayes.text.tokenizers import Tokenizer
 
@@ -22,6 +22,8 @@ NAME_WORTH = 2  # examples
 NAMES_AGREE = 0.1  # how much nearer to their own classes than to the others the names must lie
 _STEPS = 16  # a damped count is rounded to a sixteenth
 _DAMPED: Memo[int, int] = Memo(lambda count: round(_STEPS * count**DAMPING))
+_DROP: Memo[int, int] = Memo(lambda count: _DAMPED[count] - _DAMPED[count - 1])
+_UNALIGNED = 0.8  # the usual share of a word's squared length that is across its centroid
 _SAMPLE = 100  # texts, from which the usual length of a text's vector is taken
 
 
@@ -108,8 +110,22 @@ def loss_without(
     units: Collection[str], counts: Mapping[str, int], total: Vector, vectors: WordVectors
 ) -> float:
     """How far a text's dot product with a centroid falls if it is left out of the counts."""
+    drops = {word: _DROP[counts[word]] for word in units}
     text = vectors.sum(dict.fromkeys(units, 1))
-    part = vectors.sum({w: _DAMPED[counts[w]] - _DAMPED[counts[w] - 1] for w in units})
-    whole, own = hypot(*total), dot(text, total)
-    left = sqrt(max(whole**2 - 2 * dot(total, part) / _STEPS + (hypot(*part) / _STEPS) ** 2, 0))
-    return own / (whole or 1) - ((own - dot(text, part) / _STEPS) / left if left > 1e-3 else 0)
+    left = plus(total, vectors.sum(drops), -1 / _STEPS)
+    length = hypot(*left)
+    return dot(text, total) / (hypot(*total) or 1) - (
+        dot(text, left) / length if length > 1e-3 else 0
+    )
+
+
+def small_loss(
+    units: Iterable[str], counts: Mapping[str, int], length: float, vectors: WordVectors
+) -> float:
+    """About `loss_without` in a large class, where what is lost is each word's product with itself."""
+    return (
+        _UNALIGNED
+        * sum([_DROP[counts[w]] * vectors.entry(w)[0] ** 2 for w in units])
+        / (length or 1)
+        / (_STEPS * USUAL_GAIN**2)
+    )

@@ -1,13 +1,17 @@
 """The first step of training: in how many examples of each class does each feature occur?"""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
 from plainbayes.classify.examples import Label, Sources, classes_of, fingerprint, terms_of
-from plainbayes.classify.router.features import START, Feature, Words, features_of_word, pairs_of
+from plainbayes.classify.router.features import START, Feature, Words, ngrams_of, pairs_of
 from plainbayes.classify.router.privacy import common_pairs
-from plainbayes.classify.router.sparse import SparseMatrix
+from plainbayes.classify.router.sparse import Row, SparseMatrix
 from plainbayes.progress import Progress, part, tracked
+
+_BLOCK = 2_048  # examples whose n-grams are counted together
 
 
 class FeatureCounts(NamedTuple):
@@ -28,46 +32,81 @@ class Example(NamedTuple):
     copies: int  # the rows that have this text and this class
     rows: int  # the rows that have this text, in any class
     text: Words
-    words: tuple[tuple[int, ...], ...]  # each distinct word, followed by its n-grams
-    pairs: tuple[int, ...]  # the start, and each pair that two other texts have
+    features: tuple[int, ...]  # its distinct words, the start, and the pairs of two other texts
+    words: int  # how many of those are words
     unknown_pairs: int  # how many of its pairs would not be features without this text
 
 
-def count_features(
-    sources: Sources, progress: Progress
-) -> tuple[FeatureCounts, SparseMatrix, list[Example]]:
-    """The counts, the same matrix with a row for each class, and the examples.
+class Counted(NamedTuple):
+    """The counts, and what else training needs to know of the texts."""
 
-    The examples are in an order that looks random, and owes nothing to that of the rows.
-    """
+    counts: FeatureCounts
+    by_class: SparseMatrix  # the same matrix, with a row for each class
+    examples: list[Example]  # in an order that looks random, and owes nothing to that of the rows
+    ngrams: dict[int, list[int]]  # of each word
+
+
+def count_features(sources: Sources, progress: Progress) -> Counted:
     texts, labels, tokenizer = sources.texts, sources.labels, sources.tokenizer
     classes = {label: c for c, label in enumerate(classes_of(labels))}
     vocabulary: dict[str, str] = {}  # one string for each word, not one for each time it occurs
     bags = (terms_of(tokenizer, text) for text in tracked(texts, part(progress, 0, 0.2)))
     read = [tuple(map(vocabulary.setdefault, words, words)) for words in bags]
     rows, copies = Counter(read), Counter(zip(read, map(classes.__getitem__, labels), strict=True))
-    shuffled = sorted(copies, key=lambda row: (fingerprint(row[0]), row))
-    common = common_pairs({row: copies[row] for row in shuffled})
+    shuffled = [(*row, copies[row]) for row in sorted(copies, key=lambda r: (fingerprint(r[0]), r))]
+    seen: defaultdict[Words, int] = defaultdict(count().__next__)
+    pairs = [list(map(seen.__getitem__, pairs_of(text))) for text, _, _ in shuffled]
+    common, pair_counts = common_pairs(shuffled, pairs, names := list(seen))
 
     # Each kind is numbered in sorted order, as the order of first occurrence would spell the texts.
-    own = {word: features_of_word(word, tokenizer) for word in sorted(vocabulary)}
-    ngrams = sorted({ngram for features in own.values() for ngram in features[1:]})
-    numbers = {each: f for f, each in enumerate([START, *zip(own), *sorted(common), *ngrams])}
-    of_word = {word: tuple(map(numbers.__getitem__, own.pop(word))) for word in vocabulary}
+    own = {word: ngrams_of(word, tokenizer) for word in sorted(vocabulary)}
+    kinds = [START], zip(own), sorted(names[p] for p in common), sorted(set().union(*own.values()))
+    numbers: dict[Feature, int] = dict(zip(chain(*kinds), count(), strict=False))
+    of_word, start = {word: numbers[word,] for word in own}, numbers[START]
+    ngrams = {of_word[word]: list(map(numbers.__getitem__, own[word])) for word in own}
+    of_pair = {pair: numbers[names[pair]] for pair in common}
+    thrice = {pair for pair in common if common[pair] > 2}
 
-    examples, present = [], [list[int]() for _ in classes]
-    for text, c in tracked(shuffled, part(progress, 0.2, 0.6)):
-        words, pairs = tuple(map(of_word.__getitem__, dict.fromkeys(text))), set(pairs_of(text))
-        kept = common.keys() & pairs
-        known = (numbers[START], *[numbers[pair] for pair in kept if common[pair] > 2])
-        unknown = len(pairs) + 1 - len(known)
-        examples.append(Example(c, copies[text, c], rows[text], text, words, known, unknown))
-        present[c] += [*{numbers[pair] for pair in kept}.union(known, *words)] * copies[text, c]
+    examples, members = [], [list[Example]() for _ in classes]
+    for (text, c, times), own_pairs in zip(
+        tracked(shuffled, part(progress, 0.3, 0.6)), pairs, strict=True
+    ):
+        words, known = set(map(of_word.__getitem__, text)), thrice.intersection(own_pairs)
+        features = (*words, start, *map(of_pair.__getitem__, known))
+        unknown = len(set(own_pairs)) - len(known)
+        examples.append(Example(c, times, rows[text], text, features, len(words), unknown))
+        members[c].append(examples[-1])
 
-    tallies = map(Counter, tracked(present, part(progress, 0.6, 0.75)))
-    by_class = SparseMatrix.of((([*tally], [*tally.values()]) for tally in tallies), len(numbers))
-    del present
-    matrix = by_class.transposed(len(numbers), part(progress, 0.75, 1))
-    documents, totals = tuple(map(Counter(labels).__getitem__, classes)), tuple(by_class.row_sums())
+    def row(c: int) -> Row:
+        tally = {of_pair[pair]: n for pair, n in pair_counts[c].items() if pair in of_pair}
+        tally |= {start: documents[c]} | _word_counts(members[c], ngrams)
+        return [*tally], [*tally.values()]
+
+    documents = tuple(map(Counter(labels).__getitem__, classes))
+    tallies = map(row, tracked(range(len(classes)), part(progress, 0.6, 0.9)))
+    by_class = SparseMatrix.of(tallies, len(numbers))
+    matrix = by_class.transposed(len(numbers), part(progress, 0.9, 1))
+    totals = tuple(by_class.row_sums())
     counts = FeatureCounts(tuple(classes), documents, totals, numbers, matrix, tokenizer.version)
-    return counts, by_class, examples
+    return Counted(counts, by_class, examples, ngrams)
+
+
+def _word_counts(examples: Sequence[Example], ngrams: Mapping[int, list[int]]) -> dict[int, int]:
+    """The rows that have each word and n-gram. Those of an n-gram are the union of its words'.
+
+    A set of rows is an integer with a bit for each, so `|` is the union of two sets.
+    """
+    counts: dict[int, int] = {}
+    for first in range(0, len(examples), _BLOCK):
+        having: defaultdict[int, int] = defaultdict(int)
+        next_bit = 1
+        for _, copies, _, _, features, words, _ in examples[first : first + _BLOCK]:
+            rows = (next_bit << copies) - next_bit
+            next_bit += rows
+            for word in features[:words]:
+                having[word] |= rows
+        for word, rows in list(having.items()):
+            for f in ngrams[word]:
+                having[f] = having[f] | rows if f in having else rows
+        counts |= {f: counts.get(f, 0) + rows.bit_count() for f, rows in having.items()}
+    return counts

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from plainbayes.arguments import checked_limit
 from plainbayes.classify.examples import Label
-from plainbayes.classify.result import TellingWord
 from plainbayes.classify.router.features import EDGE, Feature, Kind, kind_of, with_ngrams
 from plainbayes.classify.router.meaning import MeaningWeights, is_known
 from plainbayes.classify.router.routing import RouterScorer, Routing
@@ -129,9 +128,12 @@ class RouterWorking(Routing):
         counted, (c, rival) = self._scorer.weights.counted, classes
         if (f := counted.counts.numbers.get(feature)) is None:
             return None
+        own, final = counted.weights(f), self._scorer.weights.weights(feature)
+        average = sum(own.values()) // counted.classes
+        corrections = {k: final[k] + average - own.get(k, 0) for k in classes}
         leads = [  # adding `share` before dividing gives an odd unit to the second word
             times * ((each.get(c, 0) + share) // shares - (each.get(rival, 0) + share) // shares)
-            for each in (counted.weights(f)[0], dict(self._scorer.weights.corrections.items(f)))
+            for each in (own, corrections)
         ]
         counts = dict(counted.counts.matrix.items(f))
         text = feature if isinstance(feature, str) else " ".join(feature)
@@ -209,13 +211,3 @@ class RouterWorking(Routing):
                 lines.append(f"  {counted:+6.2f} {corrected:+6.2f}  {name}")
             lines.append(f"log odds {best.log_joint - rival.log_joint:.2f}")
         return "\n".join(lines)
-
-
-def weighed_words(scorer: RouterScorer, c: int) -> list[TellingWord]:
-    """The words of a class, each with its weight above the average class."""
-    counted, found = scorer.weights.counted, []
-    for word, examples in scorer.words_of[c].items():
-        weights, average = counted.weights(f := counted.counts.numbers[word,])
-        weight = weights[c] - average + dict(scorer.weights.corrections.items(f)).get(c, 0)
-        found.append(TellingWord(word, examples, weight))
-    return found

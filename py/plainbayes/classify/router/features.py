@@ -35,12 +35,15 @@ def kind_of(feature: Feature) -> Kind:
 
 
 def features_of_word(word: str, tokenizer: Tokenizer) -> list[Feature]:
-    """The word, then its character n-grams. A single character has none."""
-    if len(word) < 2:
-        return [(word,)]
-    marked = f"<{tokenizer.letters(word)}>"
+    """The word, then its character n-grams."""
+    return [(word,), *ngrams_of(word, tokenizer)]
+
+
+def ngrams_of(word: str, tokenizer: Tokenizer) -> list[str]:
+    """Its distinct 3-grams and 4-grams. A single character has none."""
+    marked = f"<{tokenizer.letters(word)}>" if len(word) > 1 else ""
     ngrams = [marked[at : at + n] for n in (3, 4) for at in range(len(marked) - n + 1)]
-    return [(word,), *dict.fromkeys(ngrams)]
+    return list(dict.fromkeys(ngrams))
 
 
 def pairs_of(words: Sequence[str]) -> Iterator[tuple[str, str]]:

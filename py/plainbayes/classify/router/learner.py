@@ -1,13 +1,21 @@
 """Training where there are word vectors: centroids, then the unlabelled texts, then calibration."""
 
-from collections.abc import Mapping, Sequence
-from math import sqrt
-from operator import add
+from collections.abc import Sequence
+from itertools import repeat
+from math import hypot, sqrt
+from operator import add, mul, sub
 from typing import NamedTuple
 
 from plainbayes.classify.packed import UNITS
 from plainbayes.classify.router import centroids, scope
-from plainbayes.classify.router.calibration import Calibration, HeldOut, Trial, calibrate, error_of
+from plainbayes.classify.router.calibration import (
+    Calibration,
+    HeldOut,
+    Trial,
+    calibrate,
+    error_of,
+    leads,
+)
 from plainbayes.classify.router.counting import Example
 from plainbayes.classify.router.features import Words
 from plainbayes.classify.router.meaning import Meaning, MeaningWeights, is_known
@@ -15,6 +23,7 @@ from plainbayes.classify.router.plain import Vector
 from plainbayes.classify.router.scoring import PackedWeights
 from plainbayes.classify.router.self_training import SHARES, WORD_WEIGHT, Inbox
 from plainbayes.classify.router.vectors import WordVectors
+from plainbayes.classify.router.weights import MEASURES, Measures
 from plainbayes.progress import Progress, tracked
 from plainbayes.text.tokenizers import ROUTER_TOKENIZERS
 
@@ -25,6 +34,7 @@ SHORT_TEXT = 30  # distinct words. Longer texts' vectors are all alike, and thei
 LEAST_WEIGHT = UNITS // 8
 NONE_WEIGHT = 0.4  # of the centroid of many out-of-scope texts, beside a class's
 LEARNING_CURVE = 0.4  # errors fall as about this power of the number of examples
+LARGE_CLASS = 20  # examples
 MOST_STRAYS = 1_000
 _LONGEST = 2_000  # words of a text that are read here
 
@@ -71,12 +81,12 @@ class Learner:
 
     def learned(
         self, unlabelled: Sequence[Words], progress: Progress
-    ) -> tuple[Meaning, Calibration]:
+    ) -> tuple[MeaningWeights, Calibration]:
         sums: Sequence[Vector] = self._sums
         meant = self._meaning(sums, {})
         held_out, threshold = self._tried(meant, sums)
-        while self._weight > 4 * LEAST_WEIGHT and self._does_harm(held_out):
-            self._weight //= 4
+        if (weight := self._harmless_weight(held_out)) < self._weight:
+            self._weight = weight
             meant = self._meaning(sums, {})
             held_out, threshold = self._tried(meant, sums)
         # A held-out example's class was one short, and errors fall as a class grows.
@@ -87,19 +97,26 @@ class Learner:
         if new := [words for words in unlabelled if words not in seen]:
             tried = self._self_trained(tried, new, progress)
         calibration = calibrate(tried.held_out, len(sums), tried.error)
-        return tried.meant.meaning, calibration._replace(threshold=tried.threshold)
+        return tried.meant, calibration._replace(threshold=tried.threshold)
 
-    def _does_harm(self, held_out: Sequence[HeldOut]) -> bool:
-        """Whether the counts alone do clearly better, by a sign test."""
-        alone = (scores[example.c] == max(scores) for example, scores, *_ in self._trials)
-        changes = [each.right - right for each, right in zip(held_out, alone, strict=True)]
-        return changes.count(-1) - changes.count(1) > sqrt(len(changes) - changes.count(0)) + 1
+    def _harmless_weight(self, held_out: Sequence[HeldOut]) -> int:
+        """Meaning's weight is quartered while the counts alone do clearly better, by a sign test."""
+        alone = [leads(scores, example.c) for example, scores, *_ in self._trials]
+        weight, right = self._weight, [each.right for each in held_out]
+        while weight > 4 * LEAST_WEIGHT and _clearly_worse(right, alone):
+            weight //= 4
+            more = repeat(self._weight // weight - 1)  # it is as if the counts weighed more
+            right = [
+                leads(list(map(add, each.scores, map(mul, trial.scores, more))), trial.example.c)
+                for each, trial in zip(held_out, self._trials, strict=True)
+            ]
+        return weight
 
     def _self_trained(self, before: Tried, texts: Sequence[Words], progress: Progress) -> Tried:
         """The router after it has learned from unlabelled texts, unless that did it no good."""
         meant, held_out, threshold, error = before
         sharpness = calibrate(held_out, len(self._sums), error).sharpness
-        inbox = Inbox(texts, self._weights, meant, held_out, threshold, sharpness)
+        inbox = Inbox(texts, meant, held_out, threshold, sharpness)
         if not inbox.rows:
             return before
         for share in tracked(SHARES, progress):
@@ -119,11 +136,12 @@ class Learner:
         directions = tuple(centroids.in_units(total, weight, vectors) for total in sums)
         none = centroids.in_units(self._none, self._none_weight * weight, vectors)
         meaning = Meaning(vectors.name, weight, directions, none, self._names, guessed)
-        return MeaningWeights(meaning, self._weights.counted.vocabulary)
+        return MeaningWeights(meaning, self._weights)
 
     def _tried(self, meant: MeaningWeights, sums: Sequence[Vector]) -> tuple[list[HeldOut], float]:
         """How the held-out examples fare, and the threshold that they and other texts give."""
-        held_out = [self._as_if_new(trial, meant, sums) for trial in self._trials]
+        lengths = [hypot(*total) for total in sums]
+        held_out = [self._as_if_new(trial, meant, sums, lengths) for trial in self._trials]
         general = scope.general_texts(self._vectors, self._tokenizer)
         background = [self._strength(words, meant) for words in general]
         inside, labels = (
@@ -137,25 +155,37 @@ class Learner:
 
     def _strength(self, words: Words, meant: MeaningWeights, is_stray: bool = False) -> float:
         """A stray is left out of the centroid that it is part of."""
-        scores, _, measures = meant.added_to(self._weights, words)
-        gain = (
-            self._none_weight * self._loss(words, self._stray_counts, self._none) if is_stray else 0
-        )
-        return measures.strength(max(scores) + round(gain), self._weight)
+        scores, measures = meant.scores(words)
+        best: float = max(scores)
+        if is_stray:
+            units, vectors = self._vectors.units(words), self._vectors
+            loss = centroids.loss_without(units, self._stray_counts, self._none, vectors)
+            best += self._none_weight * self._weight * loss
+        return meant.strength(best, measures)
 
-    def _as_if_new(self, trial: Trial, meant: MeaningWeights, sums: Sequence[Vector]) -> HeldOut:
+    def _as_if_new(
+        self, trial: Trial, meant: MeaningWeights, sums: Sequence[Vector], lengths: Sequence[float]
+    ) -> HeldOut:
         """The example is left out of its class's centroid, and the words that only it has."""
         (c, copies, _, text, *_), counted, size, _ = trial
         vocabulary, units = self._weights.counted.vocabulary, self._vectors.units(text)
-        scores, measures = meant.scores(dict.fromkeys(units, 1))
-        average = sum(counted) // len(counted)
-        scores = [score - average for score in map(add, scores, counted)]
-        scores[c] -= round(self._loss(text, self._counts[c], sums[c]))
-        shared = {word for word in text if vocabulary[word] > copies}.union(self._names[c])
-        known = sum(self._vectors.entry(unit)[0] ** 2 for unit in units if is_known(unit, shared))
-        strength = measures._replace(known=known).strength(max(scores), self._weight)
-        return HeldOut.of(scores, c, size, strength)
+        lanes = meant.alone(units)
+        measures, scores = Measures(*lanes[:MEASURES]), list(map(add, lanes[MEASURES:], counted))
+        if len(self._texts[c]) < LARGE_CLASS:
+            loss = centroids.loss_without(units, self._counts[c], sums[c], self._vectors)
+        else:
+            loss = centroids.small_loss(units, self._counts[c], lengths[c], self._vectors)
+        scores[c] -= round(self._weight * loss)
+        if alone := {w for w in text if vocabulary[w] <= copies and w not in self._names[c]}:
+            shared = set(text).union(self._names[c]) - alone
+            known = sum(
+                self._vectors.entry(unit)[0] ** 2 for unit in units if is_known(unit, shared)
+            )
+            measures = measures._replace(known=known)
+        strength = meant.strength(max(scores) - sum(counted) / len(counted), measures)
+        return HeldOut(scores, size, strength, leads(scores, c))
 
-    def _loss(self, words: Words, counts: Mapping[str, int], total: Vector) -> float:
-        units = self._vectors.units(words)
-        return centroids.loss_without(units, counts, total, self._vectors) * self._weight
+
+def _clearly_worse(right: Sequence[bool], other: Sequence[bool]) -> bool:
+    changes = list(map(sub, right, other))
+    return -sum(changes) > sqrt(len(changes) - changes.count(0)) + 1

@@ -4,184 +4,258 @@ Leaving an example out lowers only its own class's counts, so its effect is work
 subtracted. That is exact for the counts. It is approximate in that each feature's entropy weight,
 each class's α, and the pairs that privacy.py's rules 2 and 3 drop, stay as they are with it.
 
-Each feature's weights are one packed vector. That takes features × classes, so it is done within a
-budget, for the commonest features. The rest keep their counted weights in a sparse matrix, and are
-not corrected. Nor are 3-grams, whose size is 0: a word's vector includes those of its 3-grams.
+Each feature's weights are one packed vector. Vectors take features × classes, so they are made
+within a budget, for the commonest features. The rest keep their counted weights in a sparse matrix.
+They are not corrected, and nor are 3-grams, whose size is 0.
+
+Where texts are short, a word's vector includes its n-grams', so that a text has a third as many to
+add. A correction then reaches the word at once, and other words with the same n-grams in `share`.
 """
 
-from array import array
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from itertools import chain, compress, filterfalse
+from functools import partial
+from itertools import chain, repeat
 from math import log1p
-from operator import itemgetter, sub
-from typing import NamedTuple
+from operator import itemgetter, mul
 
-from plainbayes.classify.packed import Packing
-from plainbayes.classify.router.counting import Example
+from plainbayes import limits
+from plainbayes.classify.packed import LANE, Packing
+from plainbayes.classify.router.counting import Counted
 from plainbayes.classify.router.sparse import Row, SparseMatrix
-from plainbayes.classify.router.weights import CountedWeights
-from plainbayes.memo import Memo
+from plainbayes.classify.router.weights import BELOW, MEASURES, CountedWeights
+from plainbayes.memo import Memo, Value
 from plainbayes.progress import Progress, part, tracked
 
-_LEAST_BYTES, _BYTES_PER_COUNT, _MOST_BYTES = 24 << 20, 64, 160 << 20
-_SUMMED_AT_ONCE = 4096  # few enough that a lane does not overflow
-
-
-class Entry(NamedTuple):
-    """What is worked out once about an example."""
-
-    packed: Sequence[int]  # its features whose weights are packed
-    rare: Sequence[int]  # and the rest
-    size: int
-    squared_norm: int  # of the packed features: how far a dual variable of 1 moves its own score
-    own_counts: int  # what its own counts add to its class's score
+_LEAST_BYTES, _BYTES_PER_COUNT, _MOST_BYTES = 48 << 20, 64, 160 << 20
+_SUMMED_AT_ONCE = 200  # words: few enough that a lane does not overflow
+_SHORT_TEXT = 40  # distinct words
+# A word corrects an n-gram only if it gives this share of its count. Many words that each mended
+# the same mistake, and shared their corrections later, would together go much too far.
+_LEAST_SHARE = 0.15
 
 
 class LeaveOneOut:
     """An example is given by its number `i`, and a feature by its number `f`."""
 
-    def __init__(
-        self,
-        counted: CountedWeights,
-        by_class: SparseMatrix,
-        examples: list[Example],
-        progress: Progress,
-    ) -> None:
-        self.counted, self.examples = counted, examples
-        self._packing = Packing(counted.classes)
-        self._is_packed = _commonest(counted.frequencies, self._packing.bytes + 32)
-        self._different_sizes = set(counted.sizes)
-        self._importance: list[float] = []
-        self._initial: list[int] = []  # the packed vectors before any correction
-        self._seen_once: dict[tuple[str, int], int] = {}  # (kind, class) -> a feature like that
-        features = tracked(range(len(counted.sizes)), part(progress, 0, 0.5))
-        self._rare = SparseMatrix.of(map(self._add_feature, features), counted.classes)
-        self._triples: dict[int, int] = {}  # word -> the sum of its 3-grams' vectors
-        self.entries = self._entries(by_class, part(progress, 0.5, 1))
-        self.reset()
+    def __init__(self, counted: CountedWeights, texts: Counted, progress: Progress) -> None:
+        self.counted, self.examples, self._ngrams = counted, texts.examples, texts.ngrams
+        self._packing = Packing(counted.classes + MEASURES)
+        self._importance, self.vectors = _commonest_vectors(counted, part(progress, 0, 0.6))
+        rows = map(self._sparse_row, range(len(self.vectors)) if 0 in self.vectors else ())
+        self._rare = SparseMatrix.of(rows, counted.classes)
+        self._own_counts = self._losses(texts.by_class, part(progress, 0.6, 1))
+        self._size_without = Memo(partial(_size_without, counted, self._ngrams))
 
-    def reset(self) -> None:
-        """Go back to the counted weights."""
-        self._weights = self._initial[:]
-        for word, triples in self._triples.items():
-            self._weights[word] += triples
+        # A step moves a feature by its size. One that no other text has is corrected in `finish`.
+        self._private = self._private_features()
+        self._moves = list(map(mul, counted.sizes, map(bool, self.vectors)))
+        for f in self._private:
+            self._moves[f] = 0
+        self._included: dict[int, list[int]] = {}  # word -> the n-grams that its vector includes
+        self._corrects: dict[int, list[int]] = {}  # word -> those of them that move with it
+        self._unshared: defaultdict[int, int] = defaultdict(int)  # word -> its latest steps
+        self._features = [example.features for example in self.examples]
+        if is_short := counted.usual_length <= _SHORT_TEXT:
+            self._include_ngrams()
+        else:
+            self._list_ngrams()
+
+        sizes, unknown = counted.sizes[:], counted.size_of["pair", 0]
+        for word, ngrams in self._ngrams.items():
+            sizes[word] += sum(_at(sizes, ngrams))
+        self.sizes = [sum(_at(sizes, e.features), e.unknown_pairs * unknown) for e in self.examples]
+        # How far a dual variable of 1 moves an example's own score
+        self.squared_norms = [
+            sum(_at(self._moves, own)) if is_short else _squared_norm(self._moves, own)
+            for own in self._features
+        ]
+
+    def _include_ngrams(self) -> None:
+        vectors, moves, frequencies = self.vectors, self._moves, self.counted.frequencies
+        for word, ngrams in self._ngrams.items():
+            if vectors[word] and ngrams:
+                vectors[word] += sum(_at(vectors, ngrams))
+                self._included[word], most = ngrams, frequencies[word] / _LEAST_SHARE
+                if moves[word]:
+                    self._corrects[word] = [f for f in ngrams if moves[f] and frequencies[f] < most]
+                    moves[word] += sum(_at(moves, ngrams))
+
+    def _list_ngrams(self) -> None:
+        """In long texts, a word's vector includes only the n-grams that never move."""
+        vectors, listed = self.vectors, {}
+        for word, ngrams in self._ngrams.items():
+            if vectors[word]:
+                self._included[word] = [f for f in ngrams if not self.counted.sizes[f]]
+                vectors[word] += sum(_at(vectors, self._included[word]))
+                listed[word] = [f for f in ngrams if self.counted.sizes[f]]
+        self._features = [
+            (*own, *chain(*map(listed.get, own, repeat(())))) for own in self._features
+        ]
 
     def scores(self, i: int) -> list[int]:
         """Each class's leave-one-out score for an example, up to a shift that all share."""
-        packed, rare, _, _, own_counts = self.entries[i]
-        weights = self._weights  # `itemgetter` is the quickest way to fetch several
-        own = itemgetter(*packed)(weights) if len(packed) > 1 else [weights[f] for f in packed]
+        example, vectors = self.examples[i], self.vectors
+        own, rare = _at(vectors, self._features[i]), []
+        if self._rare.values:
+            for f in example.features:
+                if not vectors[f]:
+                    rare += f, *self._ngrams.get(f, ())
+            own = list(filter(None, chain(own, _at(vectors, rare))))
         scores = self._packing.sum(own, _SUMMED_AT_ONCE)
+        del scores[:MEASURES]
         for f in rare:
             for c, weight in self._rare.items(f):
                 scores[c] += weight
-        scores[self.examples[i].c] -= own_counts
+        scores[example.c] -= self._own_counts[i]
         return scores
 
+    def as_if_new(self, i: int) -> tuple[int, float]:
+        """An example's size and its share of known words, if what only it has were unknown."""
+        _, copies, _, _, features, words, unknown_pairs = self.examples[i]
+        size = sum(map(self._size_without.__getitem__, zip(features, repeat(copies))))
+        known = sum([self.counted.frequencies[word] > copies for word in features[:words]])
+        return size + unknown_pairs * self.counted.size_of["pair", 0], known / (words or 1)
+
     def correct(self, i: int, steps: Mapping[int, int]) -> None:
-        """Move each of an example's features, in each class, by its size times the step."""
-        weights, sizes, step = self._weights, self.counted.sizes, self._packing.pack(steps.items())
-        moves = {size: size * step for size in self._different_sizes}
-        for f in self.entries[i].packed:
-            weights[f] += moves[sizes[f]]
+        """Move an example's features by their sizes times each rival's step, and its own class's."""
+        vectors, moves, corrects, unshared = (
+            self.vectors,
+            self._moves,
+            self._corrects,
+            self._unshared,
+        )
+        step = -sum(steps.values()) << BELOW + self.examples[i].c * LANE
+        for c, each in steps.items():
+            step += each << BELOW + c * LANE
+        moved = {0: 0}
+        for f in self._features[i]:
+            if size := moves[f]:
+                if size not in moved:
+                    moved[size] = size * step
+                vectors[f] += moved[size]
+                if f in corrects:
+                    unshared[f] += step
 
-    def finish(self, progress: Progress) -> tuple[SparseMatrix, dict[int, int]]:
-        """The corrections, and each packed feature's vector. Nothing can be scored after this."""
-        self.entries.clear()  # to make room
-        weights, classes = self._weights, list(range(self.counted.classes))
-        for word, triples in self._triples.items():
-            weights[word] -= triples
-        self._pool_private_features()
+    def share(self) -> None:
+        """Pass the words' steps on to their n-grams, and from those to every word that has them."""
+        vectors, moves, moved = self.vectors, self._moves, dict[int, int]()
+        while self._unshared:
+            word, step = self._unshared.popitem()
+            vectors[word] -= sum(_at(moves, self._corrects[word])) * step
+            for f in self._corrects[word]:
+                moved[f] = moved[f] + moves[f] * step if f in moved else moves[f] * step
+        self._move(moved)
 
-        @lru_cache(1 << 12)  # pooled features change alike
-        def as_row(change: int) -> Row:
-            values = self._packing.unpack(change)
-            return list(compress(classes, values)), list(filter(None, values))
+    def _move(self, changes: Mapping[int, int]) -> None:
+        """Change some features' vectors, and those of the words that include them."""
+        vectors = self.vectors
+        for f, change in changes.items():
+            vectors[f] += change
+        for word, ngrams in self._included.items():
+            vectors[word] = sum(filter(None, map(changes.get, ngrams)), vectors[word])
 
-        changes = map(sub, tracked(weights, progress), self._initial)
-        corrections = SparseMatrix.of(map(as_row, changes), len(classes))
-        return corrections, dict(compress(enumerate(weights), self._is_packed))
+    def finish(self, duals: Mapping[int, Mapping[int, int]]) -> tuple[list[int], dict[int, int]]:
+        """Each feature's own vector, and each word's with its n-grams.
 
-    def _pool_private_features(self) -> None:
-        """Give the features that only one text has one correction: their mean gain in their class.
-
-        Left alone, those of one example would share a correction that no other feature has, and a
-        saved model would show that a name and a number came from the same message.
+        The features that only one text has get one correction: their mean gain in their class. Left
+        alone, those of one example would share a correction that no other feature has, and a saved
+        model would show that a name and a number came from the same message.
         """
-        frequencies, matrix = self.counted.frequencies, self.counted.counts.matrix
-        weights, initial, groups = self._weights, self._initial, defaultdict(set)
-        for example in self.examples:
-            for f in chain(*[w for w in example.words if frequencies[w[0]] == example.rows]):
-                if frequencies[f] == example.rows and self._is_packed[f]:
-                    groups[matrix.columns[matrix.starts[f]], self.counted.sizes[f]].add(f)
-        for (c, _), group in groups.items():
-            gain = self._packing.sum([weights[f] - initial[f] for f in group], _SUMMED_AT_ONCE)[c]
-            pooled = self._packing.pack([(c, gain // len(group))])
-            for f in group:
-                weights[f] = initial[f] + pooled
+        self.share()
+        vectors, sizes, groups, pooled = self.vectors, self.counted.sizes, defaultdict(list), {}
+        for f, i in self._private.items():
+            groups[self.examples[i].c, sizes[f]].append(f)
+        for (c, size), group in groups.items():
+            gain = (
+                -size
+                * sum([sum(duals.get(self._private[f], {}).values()) for f in group])
+                // len(group)
+            )
+            pooled |= dict.fromkeys(group, gain << BELOW + c * LANE)
+        self._move(pooled)
+        words = {
+            w: vectors[w]
+            for w, own in self._ngrams.items()
+            if vectors[w] and self._included.get(w, own) is own
+        }
+        for word, ngrams in self._included.items():
+            vectors[word] -= sum(_at(vectors, ngrams))
+        return vectors, words
 
-    def _add_feature(self, f: int) -> Row:
-        """Pack the next feature's counted weights, or else return them as a sparse row."""
-        counted, matrix = self.counted, self.counted.counts.matrix
-        if counted.frequencies[f] == 1 and self._is_packed[f]:  # most are, and many are alike
-            key = counted.kinds[f], matrix.columns[matrix.starts[f]]
-            if (alike := self._seen_once.setdefault(key, f)) != f:
-                self._importance.append(self._importance[alike])
-                self._initial.append(self._initial[alike])
-                return [], []
-        self._importance.append(counted.importance(f))
-        own, average = counted.weights(f, self._importance[f])
-        self._initial.append(self._packing.pack(own.items(), average) if self._is_packed[f] else 0)
-        return ([], []) if self._is_packed[f] else ([*own], [*own.values()])
+    def _sparse_row(self, f: int) -> Row:
+        own = {} if self.vectors[f] else self.counted.weights(f, self._importance[f])
+        return [*own], [*own.values()]
 
-    def _entries(self, by_class: SparseMatrix, progress: Progress) -> list[Entry]:
-        groups = defaultdict(list)
+    def _private_features(self) -> dict[int, int]:
+        """The words and n-grams that only one text has, and could be corrected, with an example."""
+        frequencies, sizes = self.counted.frequencies, self.counted.sizes
+        most = max(example.rows for example in self.examples)
+        rare = {word for word in self._ngrams if self.vectors[word] and frequencies[word] <= most}
+        return {
+            f: i
+            for i, example in enumerate(self.examples)
+            for word in rare.intersection(example.features)
+            if frequencies[word] == example.rows
+            for f in (word, *self._ngrams[word])
+            if frequencies[f] == example.rows and sizes[f]
+        }
+
+    def _losses(self, by_class: SparseMatrix, progress: Progress) -> dict[int, int]:
+        """What each example's own counts add to the score of its class."""
+        groups, found, importance = defaultdict(list), {}, self._importance
         for i, example in enumerate(self.examples):
             groups[example.c, example.copies].append(i)
-        to_look_up, entries = Memo(self._fold_in_triples).__getitem__, {}
-        for c, copies in tracked(sorted(groups), progress):
-            loss, loss_of_word = self._losses(by_class, c, copies)
-            for i in groups[c, copies]:
-                *_, words, pairs, unknown_pairs = self.examples[i]
-                own = sum(map(loss_of_word.__getitem__, words)) + sum(map(loss.__getitem__, pairs))
-                features = (*chain(*map(to_look_up, words)), *pairs)
-                entries[i] = self._entry(features, unknown_pairs, own)
-        return [entries[i] for i in range(len(entries))]
-
-    def _losses(
-        self, by_class: SparseMatrix, c: int, copies: int
-    ) -> tuple[dict[int, int], dict[tuple[int, ...], int]]:
-        """The weight that a feature, and a word with its n-grams, lose without so many examples."""
-        importance, alpha = self._importance, self.counted.alphas[c]
-        lost: Memo[int, float] = Memo(lambda n: log1p(copies / (alpha + n - copies)))
-        loss = {f: int(importance[f] * lost[n]) for f, n in by_class.items(c) if n >= copies}
-        return loss, Memo(lambda word: sum(map(loss.__getitem__, word)))
-
-    def _entry(self, features: Sequence[int], unknown_pairs: int, own_counts: int) -> Entry:
-        sizes, packed, rare = self.counted.sizes, features, features[:0]
-        squared_norm = size = sum(map(sizes.__getitem__, features))
-        if self._rare.values:  # a large set: arrays are a little slower, but half the size
-            packed = array("i", filter(self._is_packed.__getitem__, features))
-            rare = array("i", filterfalse(self._is_packed.__getitem__, features))
-        # An n-gram that two words share counts twice. That matters only in a long text.
-        if rare or len(set(packed)) < 0.9 * len(packed):
-            squared_norm = sum([sizes[f] * n * n for f, n in Counter(packed).items()])
-        size += unknown_pairs * self.counted.size_of["pair", 0]
-        return Entry(packed, rare, size, squared_norm, own_counts)
-
-    def _fold_in_triples(self, features: tuple[int, ...]) -> Sequence[int]:
-        """Add a word's 3-grams to its vector, and return its other features."""
-        word, kinds = features[0], self.counted.kinds
-        if not self._is_packed[word]:
-            return features
-        self._triples[word] = sum(self._initial[f] for f in features if kinds[f] == "triple")
-        return [f for f in features if kinds[f] != "triple"]
+        for (c, copies), group in tracked(list(groups.items()), progress):
+            alpha, (features, counts) = self.counted.alphas[c], by_class.row(c)
+            lost = {n: log1p(copies / (alpha + max(n - copies, 0))) for n in set(counts)}
+            loss = {f: importance[f] * lost[n] for f, n in zip(features, counts, strict=True)}
+            for word in loss.keys() & self._ngrams.keys():
+                loss[word] += sum(_at(loss, self._ngrams[word]))
+            found |= {i: int(sum(_at(loss, self.examples[i].features))) for i in group}
+        return found
 
 
-def _commonest(frequencies: list[int], bytes_each: int) -> list[bool]:
-    """Which features there is room to pack. The room grows with the input, up to a limit."""
-    room = min(max(_BYTES_PER_COUNT * sum(frequencies), _LEAST_BYTES), _MOST_BYTES) // bytes_each
-    too_rare = sorted(frequencies, reverse=True)[room] if room < len(frequencies) else 0
-    return [frequency > too_rare for frequency in frequencies]
+def _at(table: Sequence[Value] | Mapping[int, Value], keys: Sequence[int]) -> Sequence[Value]:
+    """`itemgetter` is the quickest way to fetch several values."""
+    return itemgetter(*keys)(table) if len(keys) > 1 else [table[key] for key in keys]
+
+
+def _squared_norm(sizes: Sequence[int], features: Sequence[int]) -> int:
+    """An n-gram that two words share is listed twice, and so moves twice as far."""
+    return sum([sizes[f] * n * n for f, n in Counter(features).items()])
+
+
+def _commonest_vectors(
+    counted: CountedWeights, progress: Progress
+) -> tuple[list[float], list[int]]:
+    """Each feature's importance, and its vector, or 0 if there is no room for it."""
+    frequencies, (starts, classes, counts) = counted.frequencies, counted.counts.matrix
+    room = min(max(_BYTES_PER_COUNT * sum(frequencies), _LEAST_BYTES), _MOST_BYTES)
+    most = room // (counted.packing.bytes + 56)
+    too_rare = sorted(frequencies, reverse=True)[most] if most < len(frequencies) else 0
+    too_long = {
+        counted.counts.numbers[w,] for w in counted.vocabulary if len(w) > limits.WORD_LETTERS
+    }
+    alike: dict[tuple[str, bytes, bytes], tuple[float, int]] = {}  # many have the same counts
+    found = []
+    for f in tracked(range(len(frequencies)), progress):
+        if frequencies[f] <= too_rare or f in too_long:
+            found.append((counted.importance(f), 0))
+            continue
+        start, end = starts[f], starts[f + 1]
+        key = counted.kinds[f], classes[start:end].tobytes(), counts[start:end].tobytes()
+        if key not in alike:
+            alike[key] = (importance := counted.importance(f)), counted.vector(f, importance)
+        found.append(alike[key])
+    return [importance for importance, _ in found], [vector for _, vector in found]
+
+
+def _size_without(
+    counted: CountedWeights, ngrams: Mapping[int, list[int]], key: tuple[int, int]
+) -> int:
+    """The size of a pair, or of a word with its n-grams, without so many copies of an example."""
+    (f, copies), kinds, frequencies = key, counted.kinds, counted.frequencies
+    return sum(
+        [counted.size_of[kinds[g], frequencies[g] - copies] for g in (f, *ngrams.get(f, ()))]
+    )

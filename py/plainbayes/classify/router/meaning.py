@@ -1,22 +1,18 @@
 """What a word's meaning adds to each class's score, for all classes at once. See plain.py.
 
-A word's weights are packed as in scoring.py, with four lanes below the classes that measure a text:
-
-    [ … | class 1 | class 0 | common | known | squared length | length ]
-
-The classes' weights are given less their average, which is kept in `common`.
+A word's weights are packed as in weights.py. Their average is taken out, and kept in `common`.
 """
 
+from collections import Counter
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import partial
 from math import hypot
 from operator import add, sub
-from struct import Struct
 from typing import NamedTuple
 
 from plainbayes.classify.packed import LANE, LIMIT, Packing
 from plainbayes.classify.router import plain
-from plainbayes.classify.router.features import NEVER_LONG, Words
+from plainbayes.classify.router.features import Words
 from plainbayes.classify.router.scoring import Cache, PackedWeights
 from plainbayes.classify.router.vectors import (
     DIMENSIONS,
@@ -26,11 +22,9 @@ from plainbayes.classify.router.vectors import (
     WordVectors,
     table,
 )
+from plainbayes.classify.router.weights import BELOW, MEASURES, Measures, split
 
-BELOW = 4 * LANE  # the bits below the classes
 FINE_BITS = 3  # a direction's numbers are 8 times too large, so that little is lost in rounding
-_MEASURES = Struct("<3Ii")
-_MEASURE_BITS = (1 << BELOW) - 1
 _CACHE_BYTES = 32 << 20
 
 
@@ -49,34 +43,21 @@ class Meaning(NamedTuple):
     guessed: dict[str, dict[int, int]]  # word -> class -> its weight from the unlabelled texts
 
 
-class Measures(NamedTuple):
-    """Sums over a text's words. A word's length is its gain."""
-
-    length: int
-    squared: int
-    known: int  # the squared lengths of the words that the examples or the names have
-    common: int
-
-    @property
-    def known_share(self) -> float:
-        return self.known / (self.squared or 1)
-
-    def worth(self, weight: int) -> float:
-        """The units that make a strength of 1 in this text."""
-        known, squared = self.known / USUAL_GAIN**2, self.squared / USUAL_GAIN**2
-        length = plain.text_length(self.length / USUAL_GAIN, squared)
-        return weight / plain.closeness(1, length, known, squared)
-
-    def strength(self, best: int, weight: int) -> float:
-        return max(best + self.common, 0) / self.worth(weight)
+def worth(measures: Measures, weight: int) -> float:
+    """The units that make a strength of 1 in a text."""
+    known, squared = measures.known / USUAL_GAIN**2, measures.squared / USUAL_GAIN**2
+    length = plain.text_length(measures.length / USUAL_GAIN, squared)
+    return weight / plain.closeness(1, length, known, squared)
 
 
 class MeaningWeights:
-    def __init__(self, meaning: Meaning, vocabulary: Iterable[str]) -> None:
-        self.meaning, self.vectors = meaning, table(meaning.vectors)
-        self.known = set(vocabulary).union(*meaning.names)
+    """Adds the words' meanings to the `counted` and corrected weights."""
+
+    def __init__(self, meaning: Meaning, counted: PackedWeights) -> None:
+        self.meaning, self.vectors, self._counted = meaning, table(meaning.vectors), counted
+        self.known = set(counted.counted.vocabulary).union(*meaning.names)
         classes = len(meaning.directions)
-        self._packing = Packing(classes + 4)
+        self._packing = Packing(classes + MEASURES)
         project = self.vectors.projection(_columns(meaning, self._packing))
         extras = {word: dict(own) for word, own in meaning.guessed.items()}
         for c, name in enumerate(meaning.names):
@@ -86,7 +67,8 @@ class MeaningWeights:
         make = partial(
             _word_vector, extras, self.vectors, self.known, classes, self._packing, project
         )
-        self._words = Cache(make, _CACHE_BYTES // (self._packing.bytes + 200))
+        self._words = meant = Cache(make, room := _CACHE_BYTES // (self._packing.bytes + 200))
+        self._whole = Cache(lambda word: meant[word] + counted.words[word], room)
         # By the Cauchy-Schwarz inequality, no word's weight is heavier than this.
         longest = max(hypot(*each) for each in (*meaning.directions, meaning.none))
         heaviest = (
@@ -95,38 +77,46 @@ class MeaningWeights:
         heaviest += max((max(own.values()) for own in extras.values()), default=0)
         self._safe = int(LIMIT // 4 // (heaviest + self.vectors.most_gain**2))
 
-    def prepare(self, words: Iterable[str]) -> None:
-        """Work out some words' weights now, so that the first batch is as quick as later ones."""
-        for word in words:
-            self._words[word]
+    def prepare(self) -> None:
+        """Work out common words' weights now, so that the first batch is as quick as later ones."""
+        counted = self._counted.counted
+        for word, _ in Counter(counted.vocabulary).most_common(sum(counted.counts.documents) // 2):
+            self._whole[word]
 
     def knows(self, word: str) -> bool:
         return word in self.vectors or word in self.known or word in self.meaning.guessed
 
     def quick_sum(self, words: Sequence[str]) -> int | None:
-        """A text's packed weights, unless it is so long that a lane might overflow."""
-        if len(words) > NEVER_LONG or len(units := self.vectors.units(words)) > self._safe:
+        """A text's whole packed score, unless it is so long that a lane might overflow."""
+        if (
+            2 * len(words) > self._safe
+            or (total := self._counted.quick_sum(words, self._whole)) is None
+        ):
             return None
-        return sum(map(self._words.__getitem__, units))
+        return sum(map(self._words.__getitem__, self.vectors.compounds(words)), total)
 
-    def added_to(
-        self, weights: PackedWeights, words: Sequence[str]
-    ) -> tuple[list[int], int, Measures]:
-        """Each class's whole score, with the text's size and measures."""
-        counted, size = weights.scores(words)
+    def scores(self, words: Sequence[str]) -> tuple[list[int], Measures]:
+        """Each class's whole score in units, and the measures of the text."""
         if (total := self.quick_sum(words)) is not None:
             packed, measures = split(total)
-            meant = weights.packing.unpack(packed)
-        else:
-            phrases = weights.phrases(words).items()
-            meant, measures = self.scores(
-                {w: n for p, n in phrases if (w := self.unit_of(p)) is not None}
-            )
-        return list(map(add, counted, meant)), size, measures
+            return self._counted.packing.unpack(packed), measures
+        phrases = self._counted.phrases(words)
+        units = [
+            w for p, n in phrases.items() if (w := self.unit_of(p)) is not None for _ in range(n)
+        ]
+        lanes = list(map(add, self._counted.long_sum(phrases), self.alone(units)))
+        return lanes[MEASURES:], Measures(*lanes[:MEASURES])
+
+    def alone(self, units: Iterable[str]) -> list[int]:
+        """The lanes for meaning alone."""
+        return self._packing.sum(list(map(self._words.__getitem__, units)), self._safe or 1)
+
+    def strength(self, best: float, measures: Measures) -> float:
+        return max(best + measures.common, 0) / worth(measures, self.meaning.weight)
 
     def parts(self, word: str) -> tuple[list[int], list[int]]:
         """A word's weight in each class from its meaning, and from the unlabelled texts."""
-        weights, guessed = self.scores({word: 1})[0], self.meaning.guessed.get(word, {})
+        weights, guessed = self.alone([word])[MEASURES:], self.meaning.guessed.get(word, {})
         own = [guessed.get(c, 0) for c in range(len(weights))]
         return list(map(sub, weights, own)), own
 
@@ -136,25 +126,15 @@ class MeaningWeights:
             return phrase[0]
         return next(iter(self.vectors.units(phrase).difference(phrase)), None)
 
-    def scores(self, times: Mapping[str, int]) -> tuple[list[int], Measures]:
-        """Each class's score in units, for words that count so many times."""
-        vectors = [each for word, n in times.items() for each in [self._words[word]] * n]
-        lanes = self._packing.sum(vectors, self._safe or 1)
-        return lanes[4:], Measures(*lanes[:4])
-
-
-def split(total: int) -> tuple[int, Measures]:
-    """The classes' lanes of a packed sum, and its measures."""
-    low = Measures._make(_MEASURES.unpack((total & _MEASURE_BITS).to_bytes(BELOW // 8, "little")))
-    return (total >> BELOW) + (low.common < 0), low  # a negative lane borrowed from the next one
-
 
 def _columns(meaning: Meaning, packing: Packing) -> list[int]:
     """Each dimension of every direction, packed."""
     columns = []
     for none, *own in zip(meaning.none, *meaning.directions, strict=True):
         average = sum(own) // len(own)
-        columns.append(packing.pack(enumerate([average - none, *[n - average for n in own]], 3)))
+        columns.append(
+            packing.pack(enumerate([average - none, *[n - average for n in own]], MEASURES - 1))
+        )
     return columns
 
 
@@ -175,9 +155,9 @@ def _word_vector(
     word: str,
 ) -> int:
     gain, extra = vectors.entry(word)[0], extras.get(word)
-    total = gain | gain * gain << LANE
+    total = gain << 2 * LANE | gain * gain << 3 * LANE
     if is_known(word, known):
-        total += (gain * gain << 2 * LANE) + packing.shifted(project(word), FINE_BITS)
+        total += (gain * gain << 4 * LANE) + packing.shifted(project(word), FINE_BITS)
     elif extra or word in vectors:  # any other word's vector is only noise
         total += packing.shifted(project(word), FINE_BITS)
     if extra:

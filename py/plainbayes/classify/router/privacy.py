@@ -13,60 +13,68 @@ This is decided before training, so that the saved router is the one in memory.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Container, Mapping
-from itertools import chain, pairwise
+from collections.abc import Container, Mapping, Sequence
+from itertools import chain
 
-from plainbayes.classify.router.features import EDGE, Words, pairs_of
+from plainbayes.classify.router.features import Words
+
+Pairs = Sequence[int]  # a text's pairs of words in order, each by its number
 
 
-def common_pairs(examples: Mapping[tuple[Words, int], int]) -> dict[Words, int]:
-    """The pairs to keep, each with the number of texts that have it.
+def common_pairs(
+    examples: Sequence[tuple[Words, int, int]], pairs: Sequence[Pairs], names: Sequence[Words]
+) -> tuple[dict[int, int], dict[int, Counter[int]]]:
+    """The pairs to keep, each with the number of texts that have it, and each class's counts.
 
-    `examples` gives the number of copies of each text in each class.
+    An example is a text, its class and its copies. `names` has the two words of each pair.
     """
-    kept = _in_several_contexts(dict.fromkeys(words for words, _ in examples))
-    found: defaultdict[int, list[Words]] = defaultdict(list)  # class -> its examples' pairs
-    chains: defaultdict[int, list[list[Words]]] = defaultdict(list)  # those that have lost none
-    for (words, c), copies in examples.items():
-        found[c] += [*kept.keys() & pairs_of(words)] * copies
+    kept = _in_several_contexts(
+        {text: own for (text, _, _), own in zip(examples, pairs, strict=True)}
+    )
+    is_kept = set(kept)
+    found: defaultdict[int, list[int]] = defaultdict(list)  # class -> its examples' pairs
+    chains: defaultdict[int, list[Pairs]] = defaultdict(list)  # those that have lost none
+    for (words, c, copies), own in zip(examples, pairs, strict=True):
+        found[c] += [*is_kept.intersection(own)] * copies
         # A text can be read without knowing where it starts or, unless it is short, where it ends.
-        needed = words if len(words) > 2 else (EDGE, *words, EDGE)[-3:]
-        if all(map(kept.__contains__, pairwise(needed))):
-            chains[c].append(list(pairwise(needed)))
+        if is_kept.issuperset(needed := own[1:-1] if len(words) > 2 else own[-2:]):
+            chains[c].append(needed)
+    counts = {c: Counter(own) for c, own in found.items()}
+    groups = [(counts[c].most_common(), chains[c]) for c in found if c in chains]
     everything = [each for c in found for each in chains.get(c, ())]
-    groups = [(Counter(found[c]).most_common(), chains[c]) for c in found if c in chains]
     groups.append((Counter(chain(*found.values())).most_common(), everything))
     # Dropping a pair makes another one the commonest, so look again until nothing can be read.
-    while readable := [each for group in groups for each in _readable(*group, kept)]:
-        for pairs in readable:
-            if all(map(kept.__contains__, pairs)):
-                del kept[min(pairs, key=lambda pair: (kept[pair], pair))]
-    return kept
+    firsts = [first for first, _ in names]
+    while readable := [each for group in groups for each in _readable(*group, kept, firsts)]:
+        for own in readable:
+            if all(map(kept.__contains__, own)):
+                del kept[min(own, key=lambda pair: (kept[pair], names[pair]))]
+    return kept, counts
 
 
-def _in_several_contexts(texts: Collection[Words]) -> dict[Words, int]:
-    """The pairs that rules 1 and 2 keep. Most pairs occur once, and are never stored as pairs."""
-    followers = defaultdict(list)
-    for words in texts:
-        for first, second in set(pairs_of(words)):
-            followers[first].append(second)
-    shared = {(a, b): n for a in followers for b, n in Counter(followers[a]).items() if n > 1}
-    kept: dict[Words, int] = {}
-    first_context: dict[Words, Words] = {}
-    for words in texts:
-        padded = (EDGE, EDGE, EDGE, *words, EDGE, EDGE, EDGE)
-        for at, pair in enumerate(pairs_of(words)):
-            if pair in shared:
-                context = padded[at : at + 6]
+def _in_several_contexts(pairs: Mapping[Words, Pairs]) -> dict[int, int]:
+    """The pairs that rules 1 and 2 keep."""
+    texts = Counter(chain.from_iterable(map(set, pairs.values())))
+    undecided = {pair for pair, n in texts.items() if n > 1}
+    kept: dict[int, int] = {}
+    first_context: dict[int, tuple[Words, Words]] = {}
+    for words, own in pairs.items():
+        for at, pair in enumerate(() if undecided.isdisjoint(own) else own):
+            if pair in undecided:
+                context = words[max(at - 3, 0) : at], words[at : at + 3]
                 if first_context.setdefault(pair, context) != context:
-                    kept[pair] = shared.pop(pair)
+                    kept[pair] = texts[pair]
+                    undecided.remove(pair)
     return kept
 
 
 def _readable(
-    commonest_first: list[tuple[Words, int]], chains: list[list[Words]], kept: Container[Words]
-) -> list[list[Words]]:
+    commonest_first: list[tuple[int, int]],
+    chains: list[Pairs],
+    kept: Container[int],
+    firsts: Sequence[str],
+) -> list[Pairs]:
     """The chains in which no word has a commoner follower than the next word."""
     most: dict[str, int] = {}
-    commonest = {p for p, n in commonest_first if p in kept and most.setdefault(p[0], n) == n}
-    return list(filter(commonest.issuperset, chains))
+    best = {p for p, n in commonest_first if p in kept and most.setdefault(firsts[p], n) == n}
+    return list(filter(best.issuperset, chains))

@@ -1,7 +1,6 @@
 """The classifier for real work. Its score is still a sum over features, so it can be shown."""
 
 from collections.abc import Iterable, Mapping
-from copy import copy
 from typing import Any, Self
 
 from plainbayes.arguments import made_by
@@ -10,10 +9,9 @@ from plainbayes.classify.evaluation.metrics import Tradeoff, tradeoff
 from plainbayes.classify.examples import Label, Sources, Text, checked_text
 from plainbayes.classify.model import Model
 from plainbayes.classify.result import TellingWord
-from plainbayes.classify.router.explanation import RouterWorking, weighed_words
+from plainbayes.classify.router.explanation import RouterWorking
 from plainbayes.classify.router.meaning import MeaningWeights
-from plainbayes.classify.router.repair import Repairer
-from plainbayes.classify.router.routing import MeaningScorer, RouterScorer, Routing
+from plainbayes.classify.router.routing import RouterScorer, Routing
 from plainbayes.classify.router.saving import router_fields
 from plainbayes.classify.router.scoring import PackedWeights
 from plainbayes.classify.router.training import Fitted, train
@@ -30,27 +28,30 @@ class Router(Model):
     'electrical'
     """
 
-    __slots__ = ("_fitted",)
+    __slots__ = ()
     _scorer: RouterScorer
 
     @made_by("Router.fit(texts, labels) or load(path)", Fitted)
-    def __init__(
-        self,
-        fitted: Fitted,
-        sources: Sources | None = None,
-        weights: PackedWeights | None = None,
-    ) -> None:
-        """`fitted` is enough. `weights` follow from it, but may be at hand."""
-        self._fitted, (counts, corrections, calibration, meaning) = fitted, fitted
+    def __init__(self, fitted: Fitted, sources: Sources | None = None) -> None:
+        counts, corrections, calibration, meaning = fitted
         sources = sources or Sources((), (), ROUTER_TOKENIZERS[counts.token_version])
-        weights = weights or PackedWeights(CountedWeights(counts), corrections, {})
-        if meaning:
-            meant = MeaningWeights(meaning, weights.counted.vocabulary)
-            repairer = Repairer(weights.counted, sources.tokenizer, meant.vectors)
-            self._scorer = MeaningScorer(weights, repairer, calibration, sources, meant)
-        else:
-            repairer = Repairer(weights.counted, sources.tokenizer)
-            self._scorer = RouterScorer(weights, repairer, calibration, sources)
+        weights = PackedWeights(CountedWeights(counts), corrections)
+        meant = meaning and MeaningWeights(meaning, weights)
+        self._scorer = RouterScorer(weights, calibration, sources, meant)
+
+    @classmethod
+    def _of(cls, scorer: RouterScorer) -> Self:
+        router = object.__new__(cls)
+        router._scorer = scorer
+        return router
+
+    @property
+    def _fitted(self) -> Fitted:
+        weights, meant = self._scorer.weights, self._scorer.meaning
+        meaning = meant.meaning if meant else None
+        return Fitted(
+            weights.counted.counts, weights.corrections, self._scorer.calibration, meaning
+        )
 
     @classmethod
     def fit(
@@ -74,11 +75,7 @@ class Router(Model):
         rows = Sources(*examples.described_examples(texts, labels, descriptions), tokenizer)
         inbox = examples.checked_texts(unlabelled, name="unlabelled texts")
         strays = examples.checked_texts(out_of_scope, name="out-of-scope texts")
-        fitted, weights = train(rows, inbox, strays, progress)
-        router = cls(fitted, rows, weights)
-        if meant := router._scorer.meaning:
-            meant.prepare(word for word, n in weights.counted.vocabulary.items() if n > 1)
-        return router
+        return cls._of(train(rows, inbox, strays, progress))
 
     def classify(self, text: Text) -> Routing:
         """The label of one text, with the ranking of all classes."""
@@ -89,25 +86,21 @@ class Router(Model):
         return RouterWorking(self._scorer, checked_text(text))
 
     def _weighed_words(self, c: int) -> list[TellingWord]:
-        return weighed_words(self._scorer, c)
+        words, weights = self._scorer.words_of[c].items(), self._scorer.weights.weights
+        return [TellingWord(word, examples, weights((word,))[c]) for word, examples in words]
 
     def _at_threshold(self, threshold: float) -> Self:
-        calibration = self._fitted.calibration._replace(threshold=threshold)
-        other = object.__new__(type(self))
-        other._fitted = self._fitted._replace(calibration=calibration)
-        other._scorer = copy(self._scorer)
-        other._scorer.calibration = calibration
-        return other
+        return self._of(self._scorer.with_threshold(threshold))
 
     def tradeoff(self) -> list[Tradeoff]:
         """Coverage against accuracy on the held-out rows. It is empty if not calibrated."""
-        _, _, strengths, right = self._fitted.calibration
+        _, _, strengths, right = self._scorer.calibration
         return tradeoff(zip(strengths, right, strict=True))
 
     @property
     def calibrated(self) -> bool:
         """Whether there were rows enough to set the probabilities and the threshold."""
-        return bool(self._fitted.calibration.strengths)
+        return bool(self._scorer.calibration.strengths)
 
     @property
     def language(self) -> str | None:
@@ -117,7 +110,7 @@ class Router(Model):
     @property
     def self_trained(self) -> bool:
         """Whether it learned from unlabelled texts. It leaves them out if they would not help."""
-        return bool(self._fitted.meaning and self._fitted.meaning.guessed)
+        return bool(self._scorer.meaning and self._scorer.meaning.meaning.guessed)
 
     @property
     def holds_sentences(self) -> bool:
@@ -130,7 +123,7 @@ class Router(Model):
 
     @property
     def threshold(self) -> float:
-        return self._fitted.calibration.threshold
+        return self._scorer.calibration.threshold
 
     def _saved(self) -> tuple[str, dict[str, Any]]:
         return "router", router_fields(self._fitted)
@@ -140,7 +133,7 @@ class Router(Model):
         return isinstance(other, Router) and self._fitted == other._fitted
 
     def __hash__(self) -> int:
-        return hash((self.labels, self._fitted.counts.totals, self.threshold))
+        return hash((self.labels, self.documents, self.threshold))
 
     def __reduce__(self) -> tuple[type[Self], tuple[Fitted, Sources]]:
         return type(self), (self._fitted, self._scorer.sources)

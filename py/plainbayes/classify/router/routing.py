@@ -1,17 +1,19 @@
 """One question: repair its words, add up their weights, and answer if the best class fits well."""
 
 from collections.abc import Sequence
+from copy import copy
 from math import ceil, log
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from plainbayes.classify.examples import Label, Sources, Text
 from plainbayes.classify.packed import LIMIT, UNITS
 from plainbayes.classify.result import Result, Scorer
 from plainbayes.classify.router.calibration import Calibration
-from plainbayes.classify.router.meaning import MeaningWeights, Measures, split
+from plainbayes.classify.router.meaning import MeaningWeights, worth
 from plainbayes.classify.router.plain import strength, temperature
 from plainbayes.classify.router.repair import SURE, Repairer
-from plainbayes.classify.router.scoring import PackedWeights, best_class
+from plainbayes.classify.router.scoring import PackedWeights
+from plainbayes.classify.router.weights import Measures, split
 from plainbayes.memo import Memo
 
 
@@ -27,88 +29,72 @@ class Weighed(NamedTuple):
 
 
 class RouterScorer(Scorer):
-    """For a router without word vectors."""
-
-    meaning: MeaningWeights | None = None
-
-    def __init__(
-        self, weights: PackedWeights, repairer: Repairer, calibration: Calibration, sources: Sources
-    ) -> None:
-        self.weights, self.repairer, self.calibration = weights, repairer, calibration
-        self.sources = sources
-        self.labels, self.documents, *_ = weights.counted.counts
-        self.tokenizer, self.vocabulary = repairer.tokenizer, weights.counted.vocabulary
-        self.words_of = Memo(weights.counted.words_of)
-
-    def label(self, words: Sequence[str]) -> Label | None:
-        words, known = self.repairer.read(words)
-        best = self.weights.best(words, self.calibration.threshold / known) if known else None
-        return None if best is None else self.labels[best]
-
-    def weigh(self, typed: Sequence[str]) -> Weighed:
-        words, known = self.repairer.read(typed)
-        if not known:
-            return Weighed(words, [], 1, 0.0, 0.0, None)
-        scores, size = self.weights.scores(words)
-        c = best_class(scores, size, self.calibration.threshold / known)
-        return Weighed(words, scores, size, known, strength(max(scores) / UNITS, size, known), c)
-
-
-class MeaningScorer(RouterScorer):
-    """For a router that also knows what words mean."""
-
-    meaning: MeaningWeights
-
     def __init__(
         self,
         weights: PackedWeights,
-        repairer: Repairer,
         calibration: Calibration,
         sources: Sources,
-        meaning: MeaningWeights,
+        meaning: MeaningWeights | None = None,
     ) -> None:
-        super().__init__(weights, repairer, calibration, sources)
-        self.meaning = meaning
+        self.weights, self.calibration, self.meaning = weights, calibration, meaning
+        self.sources, self.vocabulary = sources, weights.counted.vocabulary
+        self.labels, self.documents, *_ = weights.counted.counts
+        real = meaning.vectors if meaning else ()
+        self.repairer = Repairer(weights.counted, sources.tokenizer, real)
+        self.tokenizer, self.words_of = self.repairer.tokenizer, Memo(weights.counted.words_of)
+        self._summer = meaning or weights
+
+    def with_threshold(self, threshold: float) -> Self:
+        other = copy(self)
+        other.calibration = self.calibration._replace(threshold=threshold)
+        return other
 
     def label(self, words: Sequence[str]) -> Label | None:
         """`weigh`'s class, usually without unpacking the scores."""
         read, known = self.repairer.read(words)
-        counted, meant = self.weights.packed_scores(read), self.meaning.quick_sum(read)
-        if known and counted is not None and meant is not None and _evidence(words, read) == read:
-            meant, measures = split(meant)
-            least = max(self._least_score(measures), -LIMIT // 2)
-            c = self.weights.packing.argmax(counted + meant, least) if least < LIMIT // 2 else None
+        is_plain = known and (read is words or self._evidence(words, read) == read)
+        if is_plain and (total := self._summer.quick_sum(read)) is not None:
+            packed, measures = split(total)
+            least = max(self._least_score(measures, known), -LIMIT // 2)
+            c = self.weights.packing.argmax(packed, least) if least < LIMIT // 2 else None
         else:
             c = self.weigh(words).c
         return None if c is None else self.labels[c]
 
     def weigh(self, typed: Sequence[str]) -> Weighed:
         words, known = self.repairer.read(typed)
-        if not (known or any(map(self.meaning.knows, words))):
+        if not (known or (self.meaning and any(map(self.meaning.knows, words)))):
             return Weighed(words, [], 1, 0.0, 0.0, None)
-        scores, size, measures = self.meaning.added_to(self.weights, words)
-        c, best = scores.index(max(scores)), max(scores)
-        if (evidence := _evidence(typed, words)) != words:
-            unrepaired, _, measures = self.meaning.added_to(self.weights, evidence)
+        scores, measures = self._summer.scores(words)
+        c, size = scores.index(best := max(scores)), measures.size
+        if (evidence := self._evidence(typed, words)) != words:
+            unrepaired, measures = self._summer.scores(evidence)
             best = unrepaired[c]
-        fit = measures.strength(best, self.meaning.meaning.weight)
-        in_scope = best >= self._least_score(measures)
-        return Weighed(words, scores, size, measures.known_share, fit, c if in_scope else None)
+        in_scope = best >= self._least_score(measures, known)
+        if self.meaning:
+            fit, known = (
+                self.meaning.strength(best, measures),
+                measures.known / (measures.squared or 1),
+            )
+        else:
+            fit = strength(best / UNITS, size, known)
+        return Weighed(words, scores, size, known, fit, c if in_scope else None)
 
-    def _least_score(self, measures: Measures) -> int:
+    def _least_score(self, measures: Measures, known_share: float) -> int:
         """The score that gives a text the threshold's strength, which is let through."""
         if not 0 < (threshold := self.calibration.threshold) < 1e18:
             return 1 << 128 if threshold else -1 << 128
-        return (
-            ceil(threshold * measures.worth(self.meaning.meaning.weight) - 1e-4) - measures.common
-        )
+        if self.meaning:
+            units = worth(measures, self.meaning.meaning.weight)
+        else:
+            units = UNITS / strength(1, measures.size, known_share)
+        return ceil(threshold * units - 1e-4) - measures.common
 
-
-def _evidence(typed: Sequence[str], read: Sequence[str]) -> Sequence[str]:
-    """The words that show whether a text is in scope. A repair that may be chance is undone."""
-    if read is typed:
-        return read
-    return [word if len(word) >= SURE else own for own, word in zip(typed, read, strict=True)]
+    def _evidence(self, typed: Sequence[str], read: Sequence[str]) -> Sequence[str]:
+        """The words that show whether a text is in scope. A repair that may be chance is undone."""
+        if read is typed or not self.meaning:
+            return read
+        return [word if len(word) >= SURE else own for own, word in zip(typed, read, strict=True)]
 
 
 class Repair(NamedTuple):

@@ -7,6 +7,7 @@ Much of a real inbox belongs to no class, and would drag the classes towards its
 that is in scope is estimated first. The lower it is, the stronger a text must be to take part.
 """
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from itertools import accumulate, chain
@@ -17,9 +18,8 @@ from plainbayes.classify.packed import LIMIT, UNITS
 from plainbayes.classify.router.calibration import HeldOut
 from plainbayes.classify.router.centroids import sum_of
 from plainbayes.classify.router.features import Words
-from plainbayes.classify.router.meaning import MeaningWeights, split
+from plainbayes.classify.router.meaning import MeaningWeights, worth
 from plainbayes.classify.router.plain import DAMPING, entropy_weight, probabilities
-from plainbayes.classify.router.scoring import PackedWeights
 
 SHARES = (0.7, 1.0)  # of each class's guesses, surest first, that are used in each round
 MOST_TEXTS, MOST_WORDS = 5_000, 100_000
@@ -39,12 +39,6 @@ _FEWEST_HELD_OUT = 10
 _SAMPLE = 200  # texts from which the entropy and the right guesses are estimated
 
 
-class Row(NamedTuple):
-    words: Words
-    counted: int  # its packed scores without meaning, which stay as they are
-    worth: float  # the units that make a strength of 1 in it
-
-
 class Leaders(NamedTuple):
     """A text's two best classes, with its strength in each."""
 
@@ -60,22 +54,17 @@ class Inbox:
     def __init__(
         self,
         texts: Sequence[Words],
-        weights: PackedWeights,
         meant: MeaningWeights,
         held_out: Sequence[HeldOut],
         threshold: float,
         sharpness: float,
     ) -> None:
-        self._packing, weight, found = weights.packing, meant.meaning.weight, []
         beginnings = [words[:FIRST_WORDS] for words in texts[:MOST_TEXTS]]
-        for words, read in zip(beginnings, accumulate(map(len, beginnings)), strict=True):
-            if read > MOST_WORDS:
-                break
-            counted, total = weights.packed_scores(words), meant.quick_sum(words)
-            if counted is not None and total is not None:
-                packed, measures = split(total)
-                strength = measures.strength(max(self._packing.unpack(counted + packed)), weight)
-                found.append((strength, Row(words, counted, measures.worth(weight))))
+        affordable = bisect_right(list(accumulate(map(len, beginnings))), MOST_WORDS)
+        found = []
+        for words in beginnings[:affordable]:
+            scores, measures = meant.scores(words)
+            found.append((meant.strength(max(scores), measures), words))
         self._in_scope, least = 0.5, threshold
         if len(held_out) >= _FEWEST_HELD_OUT and found:
             # Half of the texts that are in scope are stronger than the median example.
@@ -85,7 +74,7 @@ class Inbox:
             gate = strengths[int(GATE * (1 - self._in_scope) * len(strengths))]
             least = gate if self._in_scope == 1 else max(gate, threshold)
         rows = [row for strength, row in found if strength >= least]
-        self.rows = rows if _would_help(rows, weights, meant, sharpness) else []
+        self.rows = rows if _would_help(rows, meant, sharpness) else []
 
     def guess(
         self, meant: MeaningWeights, share: float, examples: Sequence[int], error: float
@@ -96,7 +85,7 @@ class Inbox:
         """
         need = min(error / MUCH_ERROR, 1) ** 2
         vectors, classes = meant.vectors, len(examples)
-        leaders = [self._leaders(row, meant) for row in self.rows]
+        leaders = [_leaders(row, meant) for row in self.rows]
         evenness = _evenness(Counter(each.c for each in leaders).values(), classes)
         # Where many texts are strays, an even draw says little, and the guesses weigh less.
         evening = evenness * self._in_scope**3 if evenness > 0 else evenness * self._in_scope
@@ -112,36 +101,35 @@ class Inbox:
         weight = UNITS * WORD_WEIGHT[str(vectors.language)] * trust
         return sums, _word_weights(counts, weight, evenness)
 
-    def _leaders(self, row: Row, meant: MeaningWeights) -> Leaders:
-        scores = self._packing.unpack(row.counted + split(meant.quick_sum(row.words) or 0)[0])
-        best = max(scores)
-        scores[c := scores.index(best)] = -LIMIT
-        second = max(scores)
-        return Leaders(c, best / row.worth, scores.index(second), second / row.worth)
-
     def _groups(self, leaders: Sequence[Leaders], handicaps: Sequence[float]) -> list[list[Words]]:
         """The texts of each class, surest first: those that are strong, and well ahead."""
         groups: list[list[tuple[float, Words]]] = [[] for _ in handicaps]
         for row, (c, best, rival, second) in zip(self.rows, leaders, strict=True):
             best, second = best - handicaps[c], second - handicaps[rival]
             c, best, second = (c, best, second) if best >= second else (rival, second, best)
-            groups[c].append((second - 2 * best, row.words))
+            groups[c].append((second - 2 * best, row))
         return [[words for _, words in sorted(group)] for group in groups]
 
 
-def _would_help(
-    rows: Sequence[Row], weights: PackedWeights, meant: MeaningWeights, sharpness: float
-) -> bool:
+def _leaders(words: Words, meant: MeaningWeights) -> Leaders:
+    scores, measures = meant.scores(words)
+    best, units = max(scores), worth(measures, meant.meaning.weight)
+    scores[c := scores.index(best)] = -LIMIT
+    second = max(scores)
+    return Leaders(c, best / units, scores.index(second), second / units)
+
+
+def _would_help(rows: Sequence[Words], meant: MeaningWeights, sharpness: float) -> bool:
     """Whether there are texts enough, spread over the classes, and mostly guessed right."""
     classes = len(meant.meaning.names)
     if len(rows) < FEWEST_A_CLASS * classes:
         return False
-    sample = [meant.added_to(weights, row.words) for row in rows[:_SAMPLE]]
-    drawn = Counter(scores.index(max(scores)) for scores, _, _ in sample).values()
+    sample = list(map(meant.scores, rows[:_SAMPLE]))
+    drawn = Counter(scores.index(max(scores)) for scores, _ in sample).values()
     entropy = sum(n / len(sample) * log(len(sample) / n) for n in drawn) / log(classes)
     expected_right = sum(
-        max(probabilities([score / UNITS for score in scores], size, sharpness))
-        for scores, size, _ in sample
+        max(probabilities([score / UNITS for score in scores], measures.size, sharpness))
+        for scores, measures in sample
     )
     return entropy >= LEAST_ENTROPY and expected_right >= LEAST_RIGHT * len(sample)
 

@@ -22,52 +22,48 @@ MARGIN = 0.9  # the lead to aim for, as a multiple of the usual best score
 REGULARISATION = 0.2  # 1/2C: how readily an example settles for less, as a wrong label should
 TOLERANCE = 0.04  # a step that is not worth taking, as a share of the margin
 DECAY = 0.7  # how far the learning rate falls during the last pass
-_SAMPLE = 300  # examples from which the usual best score is taken
+SETTLED = 0.1  # an example that needs no larger step is not visited again (shrinking)
+MOST_RIVALS = 6  # that one visit lowers
+_SAMPLE = 200  # examples from which the usual best score is taken
 
 
 class Svm:
     """Corrects the weights of a `LeaveOneOut`. An example is given by its number `i`."""
 
     def __init__(self, model: LeaveOneOut) -> None:
-        self._model = model
-        self._duals: dict[int, dict[int, int]] = {}  # example -> class -> its dual variable
-        self._passes = 0
-        sample = [(model.scores(i), each.size) for i, each in enumerate(model.entries[:_SAMPLE])]
+        self._model, self._passes = model, 0
+        self.duals: dict[int, dict[int, int]] = {}  # example -> rival class -> its dual variable
+        self._settled: set[int] = set()
+        sample = [(model.scores(i), size) for i, size in enumerate(model.sizes[:_SAMPLE])]
         best = [(max(own) - sum(own) / len(own)) / sqrt(size) for own, size in sample]
         self._margin = MARGIN * sum(best) / len(best)
-
-    def reset(self) -> None:
-        """Undo every correction."""
-        self._model.reset()
-        self._duals.clear()
 
     def run_pass(self, examples: Sequence[int], progress: Progress, decay: float = 0) -> None:
         """Visit each example, in a new order. With `decay`, the last do not outweigh the rest."""
         self._passes += 1
         stride = (2 * self._passes - 1) * 0x9E3779B1  # multiplying by this scatters the numbers
-        order = sorted(examples, key=lambda i: i * stride % (1 << 32))
+        order = sorted(set(examples) - self._settled, key=lambda i: i * stride % (1 << 32))
         for n, i in enumerate(tracked(order, progress)):
-            self._visit(i, learning_rate=1 - decay * n / len(order))
+            self._visit(i, 1 - decay * n / len(order))
 
     def _visit(self, i: int, learning_rate: float) -> None:
-        example, entry = self._model.examples[i], self._model.entries[i]
-        if not entry.squared_norm:
-            return
-        scores, old = self._model.scores(i), self._duals.get(i, {})
-        for c, dual in old.items():
-            scores[c] -= dual * entry.squared_norm
-        margin = self._margin * sqrt(entry.size)
+        model = self._model
+        example, size, squared_norm = model.examples[i], model.sizes[i], model.squared_norms[i]
+        scores, old, margin = model.scores(i), self.duals.get(i, {}), self._margin * sqrt(size)
+        for c, dual in old.items():  # the scores as they would be without its own corrections
+            scores[c] -= dual * squared_norm
+            scores[example.c] += dual * squared_norm
         # The size includes features that cannot move. Without them, the rest would move too far.
-        curvature = max(entry.squared_norm, entry.size) * (1 + REGULARISATION / example.copies)
+        curvature = max(squared_norm, size) * (1 + REGULARISATION / example.copies)
         new = best_duals(scores, example.c, margin, curvature)
+        if -sum(new.values()) * curvature <= SETTLED * margin:
+            self._settled.add(i)
         if not (new or old):
             return
-        rivals = (new.keys() | old.keys()) - {example.c}
-        steps = {c: round(learning_rate * (new.get(c, 0) - old.get(c, 0))) for c in rivals}
-        if sum(map(abs, steps.values())) * entry.squared_norm > TOLERANCE * margin:
-            steps[example.c] = -sum(steps.values())
-            self._duals[i] = {c: old.get(c, 0) + step for c, step in steps.items()}
-            self._model.correct(i, steps)
+        steps = {c: round(learning_rate * (new.get(c, 0) - old.get(c, 0))) for c in new | old}
+        if sum(map(abs, steps.values())) * squared_norm > TOLERANCE * margin:
+            self.duals[i] = {c: old.get(c, 0) + step for c, step in steps.items()} if old else steps
+            model.correct(i, steps)
 
 
 def best_duals(scores: list[int], own: int, margin: float, curvature: float) -> dict[int, float]:
@@ -79,9 +75,11 @@ def best_duals(scores: list[int], own: int, margin: float, curvature: float) -> 
     level = total = scores[own] - margin
     rivals = scores[:]
     rivals[own] = floor(level)
-    least = (rivals[own] + max(rivals)) // 2  # the best rival alone raises the level this far
+    if (highest := max(rivals)) <= level:
+        return {}
+    least = (rivals[own] + highest) // 2  # the best rival alone raises the level this far
     lowered = []  # highest first, until the next rival is already below the level
-    for score in sorted([score for score in rivals if score > least], reverse=True):
+    for score in sorted([score for score in rivals if score > least], reverse=True)[:MOST_RIVALS]:
         if score <= level:
             break
         lowered.append(c := rivals.index(score))

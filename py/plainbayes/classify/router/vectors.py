@@ -65,16 +65,19 @@ class WordVectors:
         self._pairs = {word for word in chinese if len(word) == 2 and word > HAN}
         self.most_gain = max(*set(self._gains), 0, USUAL_GAIN)
         self.entry = lru_cache(1 << 15)(self._entry)
+        self._row = lru_cache(1 << 15)(self._find_row)
         self._packed = lru_cache(1 << 14)(self._pack)
 
     def __contains__(self, word: object) -> bool:
         return word in self._rows or (isinstance(word, str) and self._row(word) is not None)
 
     def units(self, words: Sequence[str]) -> set[str]:
-        """What is summed for a text: its distinct words and, in Chinese, pairs of characters."""
-        if self.language != "zh":
-            return set(words)
-        return self._pairs.intersection(map(add, words, words[1:])).union(words)
+        """What is summed for a text: its distinct words, and its compounds."""
+        return {*words, *self.compounds(words)} if self._pairs else set(words)
+
+    def compounds(self, words: Sequence[str]) -> Iterable[str]:
+        """In Chinese, the words of two characters."""
+        return self._pairs.intersection(map(add, words, words[1:])) if self._pairs else ()
 
     def sum(self, times: Mapping[str, int]) -> list[float]:
         """The sum of some words' vectors, each taken so many times."""
@@ -116,7 +119,7 @@ class WordVectors:
 
         return project
 
-    def _row(self, word: str) -> int | None:
+    def _find_row(self, word: str) -> int | None:
         rows = self._rows
         if word in rows:
             return rows[word]

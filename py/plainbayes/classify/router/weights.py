@@ -2,16 +2,45 @@
 
 The logarithm is 0 wherever the count is 0, so only the classes that have a feature need a weight.
 Weights are whole numbers of 1/UNITS, so sums of them are exact in any order.
+
+A feature's packed vector has its weight in each class, less their average. More lanes lie below
+the classes, so that the same additions measure a text. meaning.py fills the first four:
+
+    [ … | class 1 | class 0 | common | known | squared | length | size | features ]
 """
 
 from math import fsum, log, log1p
 from operator import mul
+from struct import Struct
+from typing import NamedTuple
 
-from plainbayes.classify.packed import UNITS
+from plainbayes.classify.packed import LANE, UNITS, Packing
 from plainbayes.classify.router.counting import FeatureCounts
 from plainbayes.classify.router.features import Kind, kind_of
 from plainbayes.classify.router.plain import ALPHA, KIND_WEIGHT, feature_size
 from plainbayes.memo import Memo
+
+MEASURES = 6
+BELOW = MEASURES * LANE  # the bits below the classes
+_MEASURE_BITS, _LAYOUT = (1 << BELOW) - 1, Struct("<5Ii")
+
+
+class Measures(NamedTuple):
+    """Sums over a text. The last four are over its word vectors, if there are any."""
+
+    features: int  # which tells when a lane may have overflowed
+    size: int
+    length: int  # a vector's length is its gain
+    squared: int
+    known: int  # the squared lengths of the words that the examples or the names have
+    common: int  # the average score from meaning, less that for the texts of no class
+
+
+def split(total: int) -> tuple[int, Measures]:
+    """The classes' lanes of a packed sum, and its measures."""
+    low = _LAYOUT.unpack((total & _MEASURE_BITS).to_bytes(BELOW // 8, "little"))
+    # A negative lane has borrowed from the next one.
+    return (total >> BELOW) + 1 if low[-1] < 0 else total >> BELOW, tuple.__new__(Measures, low)
 
 
 class CountedWeights:
@@ -20,6 +49,7 @@ class CountedWeights:
     def __init__(self, counts: FeatureCounts) -> None:
         self.counts = counts
         self.classes = len(counts.labels)
+        self.packing = Packing(self.classes)
         self.frequencies = counts.matrix.row_sums()  # the examples that have each feature
         self.kinds = list(map(kind_of, counts.numbers))
         self.vocabulary = {
@@ -50,8 +80,16 @@ class CountedWeights:
         entropy = log(total) - fsum(map(mul, counts, map(log, counts))) / total
         return weight * (1 - entropy / self._most_entropy)
 
-    def weights(self, f: int, importance: float | None = None) -> tuple[dict[int, int], int]:
-        """The feature's weight in each class that has it, and its average over all classes."""
+    def weights(self, f: int, importance: float | None = None) -> dict[int, int]:
+        """The feature's weight in each class that has it."""
         importance, alphas = self.importance(f) if importance is None else importance, self.alphas
-        own = {c: int(importance * log1p(n / alphas[c])) for c, n in self.counts.matrix.items(f)}
-        return own, sum(own.values()) // self.classes
+        return {c: int(importance * log1p(n / alphas[c])) for c, n in self.counts.matrix.items(f)}
+
+    def vector(self, f: int, importance: float | None = None) -> int:
+        own = self.weights(f, importance)
+        packed = self.packing.pack(own.items(), sum(own.values()) // self.classes)
+        return packed << BELOW | self.sizes[f] << LANE | 1
+
+    def unknown_vector(self, kind: Kind) -> int:
+        """A feature that no example has adds only to a text's size."""
+        return self.size_of[kind, 0] << LANE | 1
