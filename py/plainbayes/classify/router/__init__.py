@@ -13,6 +13,6 @@ Read plain.py first: it is the whole score. Then training.py takes these steps i
     calibration.py     a temperature, from held-out examples
 
 routing.py answers a question, after matching.py and repair.py have read its unknown words, and
-explanation.py shows each word's part. leave_one_out.py,
-scoring.py and meaning.py only add weights quickly.
+explanation.py shows each word's part. leave_one_out.py, scoring.py and meaning.py only add
+weights quickly.
 """

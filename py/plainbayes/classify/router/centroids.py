@@ -122,7 +122,7 @@ def loss_without(
 def small_loss(
     units: Iterable[str], counts: Mapping[str, int], length: float, vectors: WordVectors
 ) -> float:
-    """About `loss_without` in a large class, where what is lost is each word's product with itself."""
+    """About `loss_without` in a large class, from each word's dot product with itself alone."""
     return (
         _UNALIGNED
         * sum([_DROP[counts[w]] * vectors.entry(w)[0] ** 2 for w in units])

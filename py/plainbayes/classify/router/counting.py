@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
-from plainbayes.classify.examples import Label, Sources, classes_of, fingerprint, terms_of
+from plainbayes.classify.examples import Label, Sources, classes_of, fingerprint, terms_of_each
 from plainbayes.classify.router.features import START, Feature, Words, ngrams_of, pairs_of
 from plainbayes.classify.router.privacy import common_pairs
 from plainbayes.classify.router.sparse import Row, SparseMatrix
@@ -50,7 +50,7 @@ def count_features(sources: Sources, progress: Progress) -> Counted:
     texts, labels, tokenizer = sources.texts, sources.labels, sources.tokenizer
     classes = {label: c for c, label in enumerate(classes_of(labels))}
     vocabulary: dict[str, str] = {}  # one string for each word, not one for each time it occurs
-    bags = (terms_of(tokenizer, text) for text in tracked(texts, part(progress, 0, 0.2)))
+    bags = terms_of_each(tokenizer, texts, part(progress, 0, 0.2))
     read = [tuple(map(vocabulary.setdefault, words, words)) for words in bags]
     rows, copies = Counter(read), Counter(zip(read, map(classes.__getitem__, labels), strict=True))
     shuffled = [(*row, copies[row]) for row in sorted(copies, key=lambda r: (fingerprint(r[0]), r))]

@@ -13,7 +13,7 @@ from plainbayes.arguments import checked_limit
 from plainbayes.classify.examples import Label
 from plainbayes.classify.router.features import EDGE, Feature, Kind, kind_of, with_ngrams
 from plainbayes.classify.router.meaning import MeaningWeights, is_known
-from plainbayes.classify.router.routing import RouterScorer, Routing
+from plainbayes.classify.router.routing import Routing
 from plainbayes.classify.router.vectors import USUAL_GAIN
 from plainbayes.tabular import Record
 

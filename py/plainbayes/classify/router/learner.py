@@ -100,7 +100,7 @@ class Learner:
         return tried.meant, calibration._replace(threshold=tried.threshold)
 
     def _harmless_weight(self, held_out: Sequence[HeldOut]) -> int:
-        """Meaning's weight is quartered while the counts alone do clearly better, by a sign test."""
+        """Meaning's weight is quartered for as long as the counts alone do clearly better."""
         alone = [leads(scores, example.c) for example, scores, *_ in self._trials]
         weight, right = self._weight, [each.right for each in held_out]
         while weight > 4 * LEAST_WEIGHT and _clearly_worse(right, alone):
@@ -187,5 +187,6 @@ class Learner:
 
 
 def _clearly_worse(right: Sequence[bool], other: Sequence[bool]) -> bool:
+    """A sign test on the answers that differ."""
     changes = list(map(sub, right, other))
     return -sum(changes) > sqrt(len(changes) - changes.count(0)) + 1

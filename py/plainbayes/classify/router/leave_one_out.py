@@ -54,12 +54,12 @@ class LeaveOneOut:
             self._moves[f] = 0
         self._included: dict[int, list[int]] = {}  # word -> the n-grams that its vector includes
         self._corrects: dict[int, list[int]] = {}  # word -> those of them that move with it
-        self._unshared: defaultdict[int, int] = defaultdict(int)  # word -> its latest steps
         self._features = [example.features for example in self.examples]
         if is_short := counted.usual_length <= _SHORT_TEXT:
             self._include_ngrams()
         else:
             self._list_ngrams()
+        self.start_from(self.vectors)
 
         sizes, unknown = counted.sizes[:], counted.size_of["pair", 0]
         for word, ngrams in self._ngrams.items():
@@ -96,7 +96,7 @@ class LeaveOneOut:
     def scores(self, i: int) -> list[int]:
         """Each class's leave-one-out score for an example, up to a shift that all share."""
         example, vectors = self.examples[i], self.vectors
-        own, rare = _at(vectors, self._features[i]), []
+        own, rare = _at(vectors, self._features[i]), list[int]()
         if self._rare.values:
             for f in example.features:
                 if not vectors[f]:
@@ -118,34 +118,27 @@ class LeaveOneOut:
         return size + unknown_pairs * self.counted.size_of["pair", 0], known / (words or 1)
 
     def correct(self, i: int, steps: Mapping[int, int]) -> None:
-        """Move an example's features by their sizes times each rival's step, and its own class's."""
-        vectors, moves, corrects, unshared = (
-            self.vectors,
-            self._moves,
-            self._corrects,
-            self._unshared,
-        )
+        """Move each feature by its size times a rival's step. The example's class gains as much."""
+        vectors, moves = self.vectors, self._moves
         step = -sum(steps.values()) << BELOW + self.examples[i].c * LANE
         for c, each in steps.items():
             step += each << BELOW + c * LANE
-        moved = {0: 0}
         for f in self._features[i]:
-            if size := moves[f]:
-                if size not in moved:
-                    moved[size] = size * step
-                vectors[f] += moved[size]
-                if f in corrects:
-                    unshared[f] += step
+            vectors[f] += moves[f] * step
 
     def share(self) -> None:
         """Pass the words' steps on to their n-grams, and from those to every word that has them."""
         vectors, moves, moved = self.vectors, self._moves, dict[int, int]()
-        while self._unshared:
-            word, step = self._unshared.popitem()
-            vectors[word] -= sum(_at(moves, self._corrects[word])) * step
-            for f in self._corrects[word]:
-                moved[f] = moved[f] + moves[f] * step if f in moved else moves[f] * step
+        for word, ngrams in self._corrects.items():
+            if step := (vectors[word] - self._shared.pop(word)) // moves[word]:
+                vectors[word] -= sum(_at(moves, ngrams)) * step
+                for f in ngrams:
+                    moved[f] = moved[f] + moves[f] * step if f in moved else moves[f] * step
         self._move(moved)
+        self.start_from(vectors)
+
+    def start_from(self, vectors: list[int]) -> None:
+        self.vectors, self._shared = vectors, {word: vectors[word] for word in self._corrects}
 
     def _move(self, changes: Mapping[int, int]) -> None:
         """Change some features' vectors, and those of the words that include them."""
@@ -163,7 +156,8 @@ class LeaveOneOut:
         model would show that a name and a number came from the same message.
         """
         self.share()
-        vectors, sizes, groups, pooled = self.vectors, self.counted.sizes, defaultdict(list), {}
+        vectors, sizes, groups = self.vectors, self.counted.sizes, defaultdict(list)
+        pooled: dict[int, int] = {}
         for f, i in self._private.items():
             groups[self.examples[i].c, sizes[f]].append(f)
         for (c, size), group in groups.items():
@@ -203,7 +197,7 @@ class LeaveOneOut:
 
     def _losses(self, by_class: SparseMatrix, progress: Progress) -> dict[int, int]:
         """What each example's own counts add to the score of its class."""
-        groups, found, importance = defaultdict(list), {}, self._importance
+        groups, found, importance = defaultdict(list), dict[int, int](), self._importance
         for i, example in enumerate(self.examples):
             groups[example.c, example.copies].append(i)
         for (c, copies), group in tracked(list(groups.items()), progress):

@@ -13,7 +13,7 @@ This is decided before training, so that the saved router is the one in memory.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from plainbayes.classify.router.features import Words
@@ -43,13 +43,22 @@ def common_pairs(
     groups = [(counts[c].most_common(), chains[c]) for c in found if c in chains]
     everything = [each for c in found for each in chains.get(c, ())]
     groups.append((Counter(chain(*found.values())).most_common(), everything))
-    # Dropping a pair makes another one the commonest, so look again until nothing can be read.
     firsts = [first for first, _ in names]
-    while readable := [each for group in groups for each in _readable(*group, kept, firsts)]:
-        for own in readable:
-            if all(map(kept.__contains__, own)):
-                del kept[min(own, key=lambda pair: (kept[pair], names[pair]))]
-    return kept, counts
+    commonest = [set[int]() for _ in groups]
+    while True:  # dropping a pair makes another the commonest, so look again until none is dropped
+        readable: list[Pairs] = []
+        for (ranked, own_chains), best in zip(groups, commonest, strict=True):
+            if not (best and best <= is_kept):
+                most: dict[str, int] = {}
+                best &= is_kept
+                best |= {
+                    p for p, n in ranked if p in is_kept and most.setdefault(firsts[p], n) == n
+                }
+                readable += filter(best.issuperset, own_chains)
+        if not readable:
+            return {pair: kept[pair] for pair in is_kept}, counts
+        for own in filter(is_kept.issuperset, readable):
+            is_kept.remove(min(own, key=lambda pair: (kept[pair], names[pair])))
 
 
 def _in_several_contexts(pairs: Mapping[Words, Pairs]) -> dict[int, int]:
@@ -66,15 +75,3 @@ def _in_several_contexts(pairs: Mapping[Words, Pairs]) -> dict[int, int]:
                     kept[pair] = texts[pair]
                     undecided.remove(pair)
     return kept
-
-
-def _readable(
-    commonest_first: list[tuple[int, int]],
-    chains: list[Pairs],
-    kept: Container[int],
-    firsts: Sequence[str],
-) -> list[Pairs]:
-    """The chains in which no word has a commoner follower than the next word."""
-    most: dict[str, int] = {}
-    best = {p for p, n in commonest_first if p in kept and most.setdefault(firsts[p], n) == n}
-    return list(filter(best.issuperset, chains))

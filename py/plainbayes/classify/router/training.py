@@ -93,7 +93,7 @@ def _corrected(
         stage = part(progress, n / shares, (n + 1) / shares)
         rest = sorted(set(range(len(examples))).difference(fold))
         again = rest[: len(rest) // 2] if is_large else rest
-        model.vectors = uncorrected if fold is folds[-1] else uncorrected[:]
+        model.start_from(uncorrected if fold is folds[-1] else uncorrected[:])
         svm = Svm(model)
         svm.run_pass(rest, part(stage, 0, 0.6))
         model.share()
