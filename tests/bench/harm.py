@@ -1,7 +1,7 @@
-"""What the speller does to running text unasked, beside Aspell and codespell.
+"""What the speller marks in running text, and what it changes unasked.
 
-Aspell applies nothing by itself, so its changes are those of accepting every first suggestion.
-codespell's are those of `--write-changes`: the misspellings with a single correction.
+Marks stand beside those of Aspell and codespell. Changes stand beside codespell's alone, since
+Aspell changes nothing: they are those of `--write-changes`, the misspellings with one correction.
 """
 
 import re
@@ -47,8 +47,7 @@ def aspell():
     def marks(text):
         for match in WORD.finditer(masked(text)):  # it too is spared the code and markup
             if not speller.knows(word := match[0].replace("’", "'")):
-                fix = speller.correct(word)
-                yield (*match.span(), fix, fix.lower() != word.lower())
+                yield (*match.span(), speller.correct(word), False)
 
     return marks
 
@@ -69,6 +68,11 @@ def changes(marks, text):
     return [(start, end, fix) for start, end, fix, applied in marks(text) if applied]
 
 
+def accepted(marks):
+    """The same tool, with a writer who accepts every first suggestion."""
+    return lambda text: [(start, end, fix, bool(fix)) for start, end, fix, _ in marks(text)]
+
+
 def per_thousand(marks, texts):
     """Changes, suggestions and marks, less real slips and changes to half-spaces alone."""
     seen = Counter()
@@ -83,8 +87,8 @@ def per_thousand(marks, texts):
 
 
 def holbrook(marks, lines):
-    """The percentages of wrong words that were fixed, and of right words that were changed."""
-    outcomes = {True: [], False: []}
+    """Percentages: of wrong words fixed, of right words changed, and of changes that are wrong."""
+    seen = Counter()
     for written, corrected in lines:
         applied = changes(marks, written)
         for match, right in zip(
@@ -94,17 +98,27 @@ def holbrook(marks, lines):
             for start, end, fix in reversed(applied):
                 if start < match.end() and end > at:
                     word = word[: max(start - at, 0)] + fix + word[end - at :]
-            outcomes[match.group().lower() == right].append(word.lower() == right)
-    wrong, right = outcomes[False], outcomes[True]
-    return 100 * sum(wrong) / len(wrong), 100 * right.count(False) / len(right)
+            was, word = match.group().lower(), word.lower()
+            seen["right" if was == right else "wrong"] += 1
+            if word != was:
+                seen["fixed" if word == right else "harmed" if was == right else "missed"] += 1
+    bad = seen["harmed"] + seen["missed"]
+    shares = (
+        seen["fixed"] / seen["wrong"],
+        seen["harmed"] / seen["right"],
+        bad / (bad + seen["fixed"]),
+    )
+    return [100 * share for share in shares]
 
 
-def fixed_unasked(marks, errors):
-    def is_fixed(wrong, right):
+def in_a_sentence(marks, errors):
+    """Percentages: of errors fixed, and of changed sentences that are wrong."""
+    fixed = changed = 0
+    for wrong, right in errors:
         fixes = [fix.lower() for _, _, fix in changes(marks, SENTENCE.format(wrong))]
-        return fixes == [right.lower()]
-
-    return 100 * sum(is_fixed(*pair) for pair in errors) / len(errors)
+        fixed += fixes == [right.lower()]
+        changed += bool(fixes)
+    return 100 * fixed / len(errors), 100 * (changed - fixed) / max(changed, 1)
 
 
 def clean_texts(data):
@@ -121,30 +135,37 @@ def clean_texts(data):
 
 def run(data):
     tools = ours("en"), aspell(), codespell()
-    table = Table("The speller in running text", "Aspell", "codespell")
-    rates = {
-        name: [per_thousand(tool, texts) for tool in tools]
-        for name, texts in clean_texts(data).items()
-    }
-    for name, own in rates.items():
+    changing = tools[0], tools[2]
+    marked = Table("Marks in running text", "Aspell", "codespell")
+    changed = Table("Changes made unasked", "codespell")
+    for name, texts in clean_texts(data).items():
+        rates = [per_thousand(tool, texts) for tool in tools]
+        marks = [each["marks"] for each in rates]
+        marked.figure(f"in 1,000 clean words: {name}", *marks, at_most=marks[1] / 3)
         goal = 0.05 if name == "speeches" else 0.2
-        table.figure(f"changes in 1,000 words: {name}", *(r["changes"] for r in own), at_most=goal)
-    for name in "medical", "software":
-        marks = [each["marks"] for each in rates[name]]
-        table.figure(f"marks in 1,000 words: {name}", *marks, at_most=marks[1] / 3)
+        own, _, peer = (each["changes"] for each in rates)
+        changed.figure(f"in 1,000 clean words: {name}", own, peer, at_most=goal)
     persian = per_thousand(ours("fa"), [(data / "clean/fa.txt").read_text("utf-8")])
-    table.figure("changes in 1,000 words: Persian", persian["changes"], at_most=0.2)
-    table.figure("suggestions in 1,000 words: Persian", persian["suggestions"], at_most=5)
+    marked.figure("with a suggestion, in 1,000: Persian", persian["suggestions"], at_most=5)
+    changed.figure("in 1,000 clean words: Persian", persian["changes"], at_most=0.2)
 
     text = (data / "spelling/holbrook-lines.tsv").read_text("utf-8")
     lines = [line.split("\t") for line in text.splitlines()]
-    fixed, changed = zip(*(holbrook(tool, lines) for tool in tools), strict=True)
-    table.figure("holbrook, wrong words fixed, %", *fixed, at_least=27)
-    table.figure("holbrook, right words changed, %", *changed, at_most=0.05)
+    fixed, harmed, _ = zip(*(holbrook(accepted(tool), lines) for tool in tools), strict=True)
+    marked.figure("holbrook, wrong words with the right suggestion first, %", *fixed)
+    marked.figure("holbrook, right words with a suggestion, %", *harmed)
+    fixed, harmed, wrong = zip(*(holbrook(tool, lines) for tool in changing), strict=True)
+    changed.figure("holbrook, wrong words fixed, %", *fixed, at_least=27)
+    changed.figure("holbrook, right words changed, %", *harmed, at_most=0.05)
+    changed.figure("holbrook, changes that are wrong, %", *wrong)
 
     toefl, recorded = read_misspellings(data / "spelling/toefl.tsv"), codespell_corrections()
     absent = [pair for pair in toefl if pair.wrong.lower() not in recorded]
-    shares = (fixed_unasked(tool, toefl) for tool in tools)
-    table.figure("toefl in a sentence, fixed, %", *shares, at_least=FIXED_BY_0_1_0 - 7)
-    table.figure("the same, absent from training", *(fixed_unasked(tool, absent) for tool in tools))
-    return [table]
+    for name, errors, goal in [
+        ("toefl in a sentence", toefl, FIXED_BY_0_1_0 - 7),
+        ("those absent from training", absent, None),
+    ]:
+        fixed, wrong = zip(*(in_a_sentence(tool, errors) for tool in changing), strict=True)
+        changed.figure(f"{name}, fixed, %", *fixed, at_least=goal)
+        changed.figure(f"{name}, changes that are wrong, %", *wrong)
+    return [marked, changed]

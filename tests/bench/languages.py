@@ -1,9 +1,9 @@
 """The packs for Spanish, French, Portuguese, Russian and German, beside Aspell and pyspellchecker.
 
 Words are compared without case, and with ё as е. Aspell is given the better of its Portuguese
-dictionaries for each figure. The peers apply nothing by themselves, so their changes are those of
-accepting every first suggestion. pyspellchecker takes seconds for a long word with two edits, so it
-has a sample of the errors, and its changes are not counted.
+dictionaries for each figure. The peers change nothing by themselves, so only their marks are
+counted. pyspellchecker takes seconds for a long word with two edits, so it has a sample of the
+errors.
 """
 
 import re
@@ -71,12 +71,6 @@ class Aspell:
         return self._first.get(word, word)
 
 
-def aspell_in_text(aspell, text):
-    """How many words it would change, and how many it marks."""
-    marked = [word for word in words_of(text) if not aspell.knows(word)]
-    return sum(aspell.correct(word).lower() != word.lower() for word in marked), len(marked)
-
-
 def measure(table, data, language):
     ours, theirs = Speller.for_language(language), SpellChecker(language)
     errors = errors_of(data, language)
@@ -98,12 +92,13 @@ def measure(table, data, language):
 
     thousands = len(text.split()) / 1000
     findings, unchecked = ours.proofread(text)
-    counts = zip(*(aspell_in_text(each, text) for each in aspells), strict=True)
-    changes, marks = (min(each) / thousands for each in counts)
+    marks = (
+        min(sum(not each.knows(word) for word in words_of(text)) for each in aspells) / thousands
+    )
     applied = sum(finding.status == "corrected" for finding in findings) / thousands
     unknown = sum(word not in theirs for word in words_of(text)) / thousands
     left = 100 * sum(end - start for start, end in unchecked) / len(text)
-    table.figure(f"{language}: changes in 1,000 words", applied, changes, at_most=0.5)
+    table.figure(f"{language}: changes in 1,000 words", applied, at_most=0.5)
     name = f"{language}: marks in 1,000 words"
     table.figure(name, len(findings) / thousands, marks, unknown, at_most=marks)
     table.figure(f"{language}: taken for another language, %", left)
