@@ -263,3 +263,10 @@ def test_few_absent_words_are_taken_for_attested_ones():
     rng, table = random.Random(6), Pack("en").attested
     strings = ("".join(rng.choices("bcdfgjkqvwxz", k=10)) for _ in range(5_000))
     assert sum(table.get(each) != Attestation() for each in strings) < 5_000 / 150
+
+
+@pytest.mark.parametrize("word", ["plurk", "florp", "skree", "gronk", "rinth", "bunx"])
+def test_an_invented_word_is_not_changed_for_its_context_alone(english, word):
+    text = f"We found the {word} near the old mill, and then we went home."
+    assert english.correct_text(text) == text
+    assert [finding.status for finding in english.check(text)] == ["doubtful"]

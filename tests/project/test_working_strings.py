@@ -11,7 +11,15 @@ from tooling.paths import WEB
 
 NEVER_SHOWN = {
     *("prior", "rule", "letters", "care", "least_rule", "new_word", "more_space"),
-    *("two_edits_away", "further_away", "harm", "harm_to_listed", "suspicious", "accepted"),
+    *(
+        "two_edits_away",
+        "further_away",
+        "harm",
+        "harm_to_listed",
+        "far_slip",
+        "suspicious",
+        "accepted",
+    ),
     *("word_class", "topic", "haste", "worst_fit"),
 }
 

@@ -5,6 +5,7 @@ not independent, so each is weighted. A *cost* is minus a natural logarithm: 2.3
 probability by ten. A pack may override any of these; docs/spelling.md says how they were chosen.
 """
 
+from math import inf
 from typing import NamedTuple
 
 Cost = tuple[str, float]
@@ -79,6 +80,7 @@ class Weights(NamedTuple):
     # The decision
     harm: float = 4.0  # of changing a right word, where leaving a slip is 1
     harm_to_listed: float = 50.0  # the same for a name, or a word that a list vouches for
+    far_slip: float = inf  # a costlier slip is only offered, unless the text has other slips
     suspicious: float = 0.7  # a known word is questioned when another is this likely
     accepted: float = 0.8  # a listed word is not marked when it is this likely to be meant
 

@@ -7,6 +7,8 @@ costs `harm`, which is more. A correction is applied only if its expected cost i
     harm × P(right as typed) + P(another word)  <  P(this word)
 """
 
+from math import exp
+
 from plainbayes.spell.language import Language
 from plainbayes.spell.results import Capital, Posterior, Status, Suggestion, Surroundings
 from plainbayes.spell.weights import Weights
@@ -72,6 +74,10 @@ def _may_apply(
     if alters_a_word or not language.pack.is_complete:
         return False
     if language.is_only_offered(typed, best.word, around.capital):
+        return False
+    # So unlikely a slip wins only because nothing is known of the word, and it may be invented.
+    is_far = " " not in best.word and (best.likelihood or 0) < exp(-language.weights.far_slip)
+    if is_far and around.care >= 1:
         return False
     kinds = language.pack.about.get("sure_edits")
     return kinds is None or _has_only(language, best, kinds)
