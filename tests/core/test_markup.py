@@ -8,14 +8,14 @@ import pytest
 from markdown_it import MarkdownIt
 
 from plainbayes import InputError, Speller
-from plainbayes.spell.language import Language
-from plainbayes.spell.packs import Pack
 from plainbayes.text.markup import MARKUPS, masked
 from plainbayes.text.prose import prose_words
 from plainbayes.text.sentences import sentences
 
 WORDS = {"phone", "conference", "information", "wouldn't", "we", "need", "the", "then", "and", "or"}
-RULES = Language(Pack("en")).prose_rules()._replace(is_word=lambda word: word.lower() in WORDS)
+RULES = Speller.for_language("en")._proofreader.prose._replace(
+    is_word=lambda word: word.lower() in WORDS
+)
 
 
 def read(text, markup="auto"):

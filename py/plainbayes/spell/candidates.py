@@ -14,9 +14,11 @@ from plainbayes.spell.channel import Channel, Span
 from plainbayes.spell.language import Language
 from plainbayes.spell.language_model.segmentation import likeliest_split, log_phrase
 from plainbayes.spell.lexicon.attested import short_hash
+from plainbayes.spell.lexicon.elision import restored
 from plainbayes.spell.weights import Cost
 from plainbayes.text.normalise import HALF_SPACE, bare
 
+BEAM = 6.0  # how far below the best a candidate may score, and still be weighed in its context
 _ALIKE = 40  # of the words that sound alike, or nearly, only the commonest are tried
 _NEARLY_ALIKE = 6
 _CONFUSED, _RARER = 10, 30  # a known word is compared with so many, and with none that is far rarer
@@ -37,32 +39,37 @@ class Candidate(NamedTuple):
     spans: tuple[Span, ...] = ()
 
 
-def _has_foreign_accents(language: Language, typed: str) -> bool:
-    """Whether it has a Latin letter, such as ë or ø, that is not in the language's alphabet."""
-    return not language.alphabet.issuperset(_ACCENTED.findall(typed))
-
-
 class Candidates:
     """One search for one typed word. It keeps all that score within `beam` of the best."""
 
     def __init__(
         self, language: Language, channel: Channel, typed: str, lower_case: bool, beam: float
     ) -> None:
-        self._language = language
-        self._channel = channel
-        self._typed = typed
-        self._lower_case = lower_case
-        self._beam = beam
+        self._language, self._channel = language, channel
+        self._typed, self._lower_case, self._beam = typed, lower_case, beam
         self._log_prior = language.lexicon.log_prior
         self._phonetic = language.pack.phonetic
         self._key = self._phonetic.key(typed)
         self.attestation = language.pack.attested.get(typed)
         self._correction = self.attestation.correction
-        self._is_foreign_name = not lower_case and _has_foreign_accents(language, typed)
+        accented = () if lower_case else _ACCENTED.findall(typed)
+        self._is_foreign_name = not language.alphabet.issuperset(accented)
         self._threshold = -inf  # what a candidate must score to be kept
         self._ceiling = inf  # and the most that it may
         self._tried = {typed}
         self._found: list[Candidate] = []
+
+    def for_any_word(self) -> list[Candidate]:
+        """Best first. For two typed words, there is only the one word that they may be."""
+        language, typed = self._language, self._typed
+        if " " not in typed:
+            is_known = typed in language.lexicon.counts
+            return self.confusion_set() if is_known else self.for_unknown_word()
+        if not language.is_half_spaced(typed):
+            self._add_at_fixed_cost([typed.replace(" ", "")], "space")
+        elif (share := language.log_prior(word := typed.replace(" ", HALF_SPACE))) > -inf:
+            self._add(word, share, [language.weights.named("half_space")])
+        return self._found
 
     def confusion_set(self) -> list[Candidate]:
         """For a known word: those that sound like it, or are one edit away and not far rarer."""
@@ -84,15 +91,6 @@ class Candidates:
         self._score(near[:_CONFUSED], 1)
         self._score(self._resembling(self._phonetic.alike(self._key)[:_CONFUSED], least), 2)
         return self._ranked()
-
-    def joined(self) -> list[Candidate]:
-        """For two typed words, the one word that they may be."""
-        language = self._language
-        if not language.is_half_spaced(self._typed):
-            self._add_at_fixed_cost([self._typed.replace(" ", "")], "space")
-        elif (share := language.log_prior(word := self._typed.replace(" ", HALF_SPACE))) > -inf:
-            self._add(word, share, [language.weights.named("half_space")])
-        return self._found
 
     def for_unknown_word(self) -> list[Candidate]:
         """Those from every search, best first. Each search raises the threshold for the next."""
@@ -165,11 +163,12 @@ class Candidates:
 
     def _search_forms(self) -> None:
         """The forms that the lexicon lacks, but that the dictionary's affix rules make."""
-        forms, counts = (
-            self._language.pack.morphology.near(self._typed),
-            self._language.lexicon.counts,
+        pack, lexicon = self._language.pack, self._language.lexicon
+        forms = restored(self._typed, pack.elisions, pack.lexicon) | pack.morphology.near(
+            self._typed
         )
-        words = sorted((w for w in forms if w not in counts), key=lambda w: (-forms[w], w))
+        unlisted = (word for word in forms if word not in lexicon.counts)
+        words = sorted(unlisted, key=lambda w: (-forms[w], w))
         self._score(words, 1, self._language.weights.least_rule, forms.__getitem__)
 
     def _search_splits(self) -> None:
@@ -264,7 +263,5 @@ class Candidates:
 
     def _count_needed(self, cost: float) -> float:
         """The count with which a word of this cost would just reach the threshold."""
-        return (
-            exp((self._threshold + cost) / self._language.weights.prior)
-            * self._language.lexicon.total
-        )
+        share = exp((self._threshold + cost) / self._language.weights.prior)
+        return share * self._language.lexicon.total

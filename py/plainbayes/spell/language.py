@@ -4,20 +4,17 @@ import re
 from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from math import inf
 from typing import Literal, Self
-from unicodedata import normalize
 
-from plainbayes import limits
 from plainbayes.spell.channel.rules import CountedRules, RuleCounts, Rules
 from plainbayes.spell.language_model.identification import OtherLanguages
 from plainbayes.spell.language_model.new_words import NewWords
-from plainbayes.spell.lexicon.morphology import replaced
-from plainbayes.spell.packs import UNLISTED, Pack
+from plainbayes.spell.lexicon.elision import without_elision
+from plainbayes.spell.packs import UNLISTED, Pack, letters_of
 from plainbayes.spell.weights import Weights
-from plainbayes.text.normalise import HALF_SPACE, bare, spelling
-from plainbayes.text.prose import ProseRules, styled_like
+from plainbayes.text.normalise import bare, spelling
 
 _PERSONAL_SHARE = 1e-5  # a word that a user adds is taken to be as common as this
 _STRAY = 2  # occurrences
@@ -29,18 +26,6 @@ _PAIRED = 3  # letters; a longer word says enough without the elision before it
 Source = Literal["counted", "frequency", "rare", "personal", "inflected", "phrase"]
 
 
-def _letters(text: str) -> set[str]:
-    """`set(text)`, which for a million ASCII letters is quicker the other way round."""
-    return set(filter(text.__contains__, map(chr, range(128)))) if text.isascii() else set(text)
-
-
-def _kept_marks(word: str, candidate: str) -> str:
-    """The marks after a word's last letter that its spelling ignores, such as Persian's ezafe."""
-    letters = normalize("NFD", word)
-    marks = "".join(takewhile(lambda mark: not spelling(mark), reversed(letters)))[::-1]
-    return marks if spelling(word)[-1:] == candidate[-1:] else ""
-
-
 class Language:
     """A *spelling* is a word as it is looked up: in lower case, with one form of each letter."""
 
@@ -48,24 +33,17 @@ class Language:
         self.pack, self.lexicon, self.capitalised = pack, pack.lexicon, pack.capitalised
         self.personal: dict[str, str] = {}  # as they were written, by spelling
         self.taught: list[RuleCounts] = []
-        self.alphabet = _letters("".join(pack.lexicon.counts)) - {"'", HALF_SPACE}
+        self.alphabet = pack.alphabet
         commonest = next(iter(pack.lexicon.counts))
         self._writes_ascii = commonest[0] < "\u0250"  # the end of Latin
         self._writes_greek = bool(_GREEK.match(commonest))
-        self._has_dotless_i = "ı" in self.alphabet
 
         about = pack.about.get
         self.weights = Weights(**about("weights", {}))
-        self._endings, self._possessive = tuple(about("endings", ())), about("possessive", "")
+        self._endings = tuple(about("endings", ()))
         self._bound_before = frozenset(about("bound_before", "").split())
         self._bound_after = frozenset(about("bound_after", "").split())
-        self._elisions = pack.elisions
         self._offensive = re.compile("|".join(about("offensive", ["(?!)"])))
-        self._accents_vary = about("accents_vary", False)
-        self._variant_letters = about("variant_letters", {})
-        self._has_bare_capitals = about("bare_capitals", False)
-        self._always_capital = about("not_names", ()) if pack.language else ()
-        self._has_capital_nouns = about("capital_nouns", False)
 
     def knows(self, typed: str) -> bool:
         """Whether a spelling is a word: perhaps without a clitic such as "'ll", or accents."""
@@ -76,12 +54,17 @@ class Language:
             typed.removesuffix(end) in counts for end in self._endings
         ):
             return True
-        is_accented = self.has_foreign_letters(typed) and not self._accents_vary
+        is_accented = self.has_foreign_letters(typed) and not self.pack.about.get("accents_vary")
         return is_accented and bare(typed) in counts
 
     def has(self, typed: str) -> bool:
         """Whether the lexicon lists a spelling, or the dictionary's affix rules make it."""
         return typed in self.lexicon.counts or self.pack.morphology.analysis(typed) is not None
+
+    def is_real_word(self, typed: str, capital: str) -> bool:
+        """Whether it is a word as it was typed. In lower case, "sed" is no "SED"."""
+        is_miswritten = self.lacks_capital(typed, capital) or self.is_half_spaced(typed)
+        return not is_miswritten and all(map(self.has, typed.split(" ")))
 
     def log_prior(self, word: str) -> float:
         """log P(word) for a word that it has, and else -inf."""
@@ -106,35 +89,10 @@ class Language:
 
     def is_noun(self, typed: str) -> bool:
         """Whether a word's capital is a matter of spelling, as that of a German noun is."""
-        if not self._has_capital_nouns or len(typed) < _SHORTEST_NOUN:
+        if not self.pack.about.get("capital_nouns") or len(typed) < _SHORTEST_NOUN:
             return False
         is_loan = self.pack.attested.get(typed).word_list  # a list has it in lower case: "access"
         return not is_loan and self.capitalised.get(typed, "").istitle()
-
-    def is_only_offered(self, typed: str, candidate: str, capital: str) -> bool:
-        """Whether a typed word may be right by another standard, or in another language."""
-        pack, word = self.pack, self.compared(candidate)
-        if (name := pack.attested.get(typed).word_list) and pack.word_lists[name].protects:
-            return True
-        if any(bare(c) != c and c not in self.alphabet for c in typed if c.isalpha()):
-            return True  # the language lacks this accent, as English does that of "naïv"
-        if not self._accents_vary:
-            return False
-        if word not in self.lexicon.counts and " " not in word:  # it is too rare to be sure of
-            return True
-        letters = self._variant_letters
-        if typed.translate(str.maketrans(letters)) == word.translate(str.maketrans(letters)):
-            return True
-        either_way = [pair for a, b in letters.items() for pair in ((a, b), (b, a))]
-        if any(map(self.has, replaced(typed, either_way))):
-            return True  # whatever the candidate is, it is a word by another standard
-        if bare(typed) != bare(word) or len(typed) != len(word):
-            return False
-        # An accent that was typed was meant. A name or a capital letter may go without its own.
-        is_name = capital == "name" or (word in self.capitalised and not self.is_noun(word))
-        is_on_capital = capital == "start" and (typed[0] != word[0] or self._has_bare_capitals)
-        pairs = zip(typed, word, strict=True)
-        return is_name or is_on_capital or any(a not in (b, bare(b)) for a, b in pairs)
 
     def may_be_stray(self, typed: str) -> bool:
         """Whether a known word is so rare in a user's corpus that it may be a slip there too."""
@@ -156,7 +114,7 @@ class Language:
 
     def offends(self, candidate: str) -> bool:
         """Whether a candidate has a word that is never suggested."""
-        words = self._elisions.split(candidate)[1] if "'" in candidate else candidate
+        words = without_elision(candidate, self.pack.elisions) if "'" in candidate else candidate
         for word in words.split(" "):
             is_offensive = word in self.pack.offensive or self._offensive.fullmatch(word)
             if is_offensive and word not in self.personal:
@@ -171,54 +129,16 @@ class Language:
     def has_foreign_letters(self, typed: str) -> bool:
         return not (typed.isascii() or self.alphabet.issuperset(c for c in typed if c.isalpha()))
 
-    def compared(self, word: str) -> str:
-        """The spelling that is looked up for a word: "lettter's" is a misspelt "letter"."""
-        typed, counts = spelling(word), self.lexicon.counts
-        if typed in counts:
-            return typed
-        if "'" in typed:
-            typed = typed[len(self._elided(typed)) :]
-        if "SS" in word and "ß" in self.alphabet and len(typed) <= limits.WORD_LETTERS:
-            sharp = replaced(typed, [("ss", "ß")])  # in capitals, both are SS
-            typed = next(filter(self.has, [typed, *sharp]), typed)
-        if self._has_dotless_i:  # there an I stands for ı, unless the word is known with an i
-            typed = spelling(word.replace("I", "ı"))
-        return typed if typed in counts else typed.removesuffix(self._possessive)
-
-    def written(self, candidate: str, word: str) -> str:
-        """A candidate as it would replace a word: with its own capitals, and the typist's."""
-        if word.isascii() and word.isalpha() and word.islower() and " " not in candidate:
-            return self._with_own_capitals(candidate)  # the typist's style adds nothing
-        if elided := self._elided(word):
-            # The l' of "l'avoin" stays, unless the candidate already has its letters.
-            if "'" not in candidate and candidate != spelling(word).replace("'", ""):
-                return elided + self.written(candidate, word[len(elided) :])
-            return styled_like(word, candidate)
-        ending = spelling(word)[len(self.compared(word)) :] if "'" not in candidate else ""
-        parts = candidate.split(" ")
-        own = " ".join(map(self._with_own_capitals, parts))
-        styled = styled_like(word, own + ending) + _kept_marks(word, own)
-        if (self._has_dotless_i or "İ" in word) and len(styled) == len(own):  # as in Turkish
-            return "".join("İ" if a + b == "iI" else b for a, b in zip(own, styled, strict=True))
-        return styled
-
-    def _elided(self, word: str) -> str:
+    def elided(self, word: str) -> str:
         """The start of a word as it is written, if that is an elision and is not looked up."""
-        elided, rest = self._elisions.split(typed := spelling(word))
-        if not elided or typed in self.lexicon.counts:
+        rest = without_elision(typed := spelling(word), self.pack.elisions)
+        if not (elided := typed.removesuffix(rest)) or typed in self.lexicon.counts:
             return ""
         # The commonest pairs are words of the lexicon, so "n'ets" is a slip for all of "n'est".
         is_slip = len(rest) <= _PAIRED and not self.has(rest)
         if is_slip and any(each.startswith(elided) for each in self.lexicon.near(typed, 1)):
             return ""
         return word[: len(elided)]
-
-    def _with_own_capitals(self, word: str) -> str:
-        if word in self._always_capital:
-            return word.capitalize()
-        if word in self.lexicon.counts or word == word.upper():
-            return self.capitalised.get(word, word)
-        return word.capitalize() if self.pack.morphology.has_capital(word) else word
 
     def writes(self, typed: str) -> bool:
         """Whether a spelling is in this language's script. A Greek letter makes a symbol: µm."""
@@ -235,13 +155,13 @@ class Language:
 
     def with_words(self, words: Iterable[str]) -> Self:
         """The same language with more words. The pack is shared."""
-        whole = (word[len(self._elided(word)) :] for word in words)
+        whole = (word[len(self.elided(word)) :] for word in words)
         written = {spelling(word): word for word in whole}
         count = max(round(self.lexicon.total * _PERSONAL_SHARE), 1)
         other = copy(self)
         other.lexicon = self.lexicon.with_words(written, count)
         other.personal = self.personal | written
-        other.alphabet = self.alphabet | set("".join(written)) - {"'", HALF_SPACE}
+        other.alphabet = self.alphabet | letters_of(written)
         other.capitalised = {key: w for key, w in self.capitalised.items() if key not in written}
         other.capitalised |= {key: word for key, word in written.items() if word != word.lower()}
         return other
@@ -264,9 +184,3 @@ class Language:
     @cached_property
     def other_languages(self) -> OtherLanguages:
         return OtherLanguages(self.lexicon, self.pack.other_languages())
-
-    def prose_rules(self) -> ProseRules:
-        about = self.pack.about.get
-        skipped = re.compile(about("skipped", "(?!)"), re.IGNORECASE)
-        openers = frozenset(about("openers", "").split())
-        return ProseRules(self.is_ordinary, openers, skipped, self._elisions.rates)

@@ -30,6 +30,9 @@ class Surroundings(NamedTuple):
     topical: Sequence[tuple[str, int]] = ()  # readings that the text has so many times the usual
 
 
+ALONE = Surroundings()
+
+
 class Fit(NamedTuple):
     """The terms of a reading's log context factor. Each is already weighted."""
 

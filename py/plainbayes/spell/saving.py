@@ -24,18 +24,14 @@ def language_fields(language: Language) -> dict[str, Any]:
         "capitals": [] if pack.language else list(pack.capitalised.values()),
         "pairs": _pair_fields(pack) if isinstance(pack, CorpusPack) else None,
         "personal_words": list(language.personal.values()),
-        "rules": [
-            {
-                "errors": [
-                    [*pair, *each] for pair in own.rules for each in own.errors[pair].items()
-                ],
-                "chances": [
-                    [meant, *each] for meant, seen in own.chances.items() for each in seen.items()
-                ],
-            }
-            for own in language.taught
-        ],
+        "rules": list(map(_rule_fields, language.taught)),
     }
+
+
+def _rule_fields(counts: RuleCounts) -> dict[str, Any]:
+    errors = [[*pair, *each] for pair in counts.rules for each in counts.errors[pair].items()]
+    chances = [[meant, *each] for meant, seen in counts.chances.items() for each in seen.items()]
+    return {"errors": errors, "chances": chances}
 
 
 def read_language(fields: Fields) -> Language:

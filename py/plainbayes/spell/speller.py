@@ -25,6 +25,7 @@ from plainbayes.spell.lexicon.corpus import (
     spellings_and_capitals,
 )
 from plainbayes.spell.lexicon.pairs import NO_PAIRS, Pairs
+from plainbayes.spell.orthography import compared, written
 from plainbayes.spell.packs import CorpusPack, Pack
 from plainbayes.spell.results import (
     Findings,
@@ -122,30 +123,30 @@ class Speller:
     @property
     def credits(self) -> list[str]:
         """Where a pack's data comes from, and its licence."""
-        return self._language.pack.credits if self._language.pack.language else []
+        return self._language.pack.credits
 
     @property
     def weights(self) -> Weights:
         return self._language.weights
 
     def __contains__(self, word: object) -> bool:
-        typed = self._language.compared(word) if isinstance(word, str) else ""
+        typed = compared(self._language, word) if isinstance(word, str) else ""
         return self._language.knows(typed) or self._language.has(typed[: limits.WORD_LETTERS + 1])
 
     def source(self, suggestion: Suggestion) -> str:
         """Where a reading's P(word) comes from: a count, a frequency or an estimate."""
         if suggestion.origin:
             return suggestion.origin.kind
-        return self._language.source(self._language.compared(suggestion.word))
+        return self._language.source(compared(self._language, suggestion.word))
 
     def offends(self, word: str) -> bool:
         """Whether a word is one that the speller never suggests."""
-        return self._language.offends(self._language.compared(word))
+        return self._language.offends(compared(self._language, word))
 
     def correct(self, word: str) -> str:
         """The best candidate, even a doubtful one; the word itself if it is a word or has none."""
         language = self._language
-        typed = language.compared(_checked(word))
+        typed = compared(language, _checked(word))
         if language.knows(typed):
             # "london" is left alone, but "ged" is no "GED".
             name = typed in language.capitalised and word.islower()
@@ -156,7 +157,7 @@ class Speller:
         if not typed.isalpha() and [token.text for token in tokens(word)] != [word]:
             return self.correct_text(word)  # not one word: its punctuation and spaces must survive
         best = self._model.best(typed, not word[0].isupper())
-        return word if best is None else language.written(best, word)
+        return word if best is None else written(language, best, word)
 
     def suggest(self, word: str, limit: int = 5) -> list[Suggestion]:
         """The likeliest words, best first, each with its working. A known word is among them."""

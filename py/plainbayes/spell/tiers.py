@@ -16,6 +16,7 @@ from functools import partial
 from plainbayes.spell.channel import Derivation
 from plainbayes.spell.channel.alignment import align
 from plainbayes.spell.language import Language
+from plainbayes.spell.orthography import written
 from plainbayes.spell.results import Posterior, Status, Suggestion, Surroundings
 
 _SURE = Fraction(9, 10)
@@ -42,7 +43,7 @@ class Tiers:
         total = sum(counts[each] for each in words)
         suggestions = [
             Suggestion(
-                word=self._language.written(each, word) if edits else word,
+                word=written(self._language, each, word) if edits else word,
                 probability=counts[each] / total,
                 exact=Fraction(counts[each], total),
                 occurrences=counts[each],

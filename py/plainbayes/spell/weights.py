@@ -5,11 +5,16 @@ not independent, so each is weighted. A *cost* is minus a natural logarithm: 2.3
 probability by ten. A pack may override any of these; docs/spelling.md says how they were chosen.
 """
 
+from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple
 
 Cost = tuple[str, float]
 """A cost with its name, by which the working explains it."""
+
+
+def total(costs: Iterable[Cost]) -> float:
+    return sum([cost for _, cost in costs])
 
 
 class Weights(NamedTuple):
@@ -39,9 +44,7 @@ class Weights(NamedTuple):
     real_words: float = 2.5  # the same for two that may be one
     confused: float = 3.0  # in place of `real_word`, for words that are often confused
     apostrophe: float = 1.0  # the same, where leaving out an apostrophe makes another word
-    plural: float = (
-        2.0  # besides `real_word`, since a plural fits nearly wherever its singular does
-    )
+    plural: float = 2.0  # besides `real_word`: a plural fits nearly wherever its singular does
     stray_word: float = 1.0  # the same, for one that a user's corpus has only once or twice
 
     worst_fit: float = -1.2  # the least log context factor of a correction for an unknown word

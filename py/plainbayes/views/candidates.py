@@ -9,7 +9,7 @@ from plainbayes.spell.channel import NamedFactor
 from plainbayes.spell.channel.alignment import Step, align, changed
 from plainbayes.spell.channel.rules import Evidence
 from plainbayes.spell.decision import expected_cost, harm_of
-from plainbayes.spell.results import Posterior, Suggestion, Surroundings
+from plainbayes.spell.results import ALONE, Posterior, Suggestion, Surroundings
 from plainbayes.spell.speller import Speller
 from plainbayes.views.values import Exact, Named, exact
 
@@ -88,8 +88,9 @@ class PublishedRowView(TypedDict):
     steps: list[Named[Step]]
 
 
-def posterior_view(speller: Speller, word: str, around: Surroundings | None) -> CandidatesView:
-    suggestions, keep, status = posterior = speller.explain(word, around)
+def posterior_view(speller: Speller, word: str, given: Surroundings | None) -> CandidatesView:
+    suggestions, keep, status = posterior = speller.explain(word, given)
+    around = given or ALONE
     shown = [*suggestions[:_CANDIDATES], *([keep] if keep else [])]
     others = suggestions[_CANDIDATES:]
     learned = speller.error_model == "learned"
@@ -97,19 +98,19 @@ def posterior_view(speller: Speller, word: str, around: Surroundings | None) -> 
         "word": word,
         "status": status,
         "model": speller.error_model,
-        "neighbours": (around.left, around.right) if around and learned else (None, None),
+        "neighbours": (around.left, around.right) if learned else (None, None),
         "powers": {"prior": speller.weights.prior, "rule": speller.weights.rule},
         "corpus": speller.lexicon.total,
         "tierCount": sum(each.occurrences or 0 for each in suggestions or shown),
         "candidates": [
-            _candidate(speller, each, around or Surroundings(), kept=each is keep)
+            _candidate(speller, each, around, kept=each is keep)
             for each in sorted(shown, key=lambda each: -each.probability)
         ],
         "more": len(others),
         "moreProduct": sum(map(_product, others)),
         "moreProbability": sum(each.probability for each in others),
         "total": sum(map(_product, [*shown, *others])),
-        "decision": _decision(speller, posterior, around or Surroundings()) if learned else None,
+        "decision": _decision(speller, posterior, around) if learned else None,
     }
 
 
@@ -123,7 +124,7 @@ def _decision(speller: Speller, posterior: Posterior, around: Surroundings) -> D
     if keep is None or status not in ("corrected", "doubtful"):
         return None
     best, harm = suggestions[0], harm_of(speller.weights, keep, around)
-    cost = expected_cost(harm, keep, best)
+    is_worth_it = (cost := expected_cost(harm, keep, best)) < best.probability
     return {
         "word": best.word,
         "harm": harm,
@@ -131,11 +132,7 @@ def _decision(speller: Speller, posterior: Posterior, around: Surroundings) -> D
         "other": cost - harm * keep.probability,
         "cost": cost,
         "best": best.probability,
-        "outcome": "sure"
-        if status == "corrected"
-        else "barred"
-        if cost < best.probability
-        else "risky",
+        "outcome": "sure" if status == "corrected" else "barred" if is_worth_it else "risky",
     }
 
 

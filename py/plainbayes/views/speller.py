@@ -234,9 +234,9 @@ class Dictionary:
             "learned": learned.evaluate(errors, progress=progress),
             "tiers": tiers.evaluate(errors),
         }
-        missed = {miss[:2] for report in reports.values() for miss in report.misses}
-        misses = [pair for pair in dict.fromkeys(errors) if pair in missed]
         wrong_by = {name: {miss[:2] for miss in report.misses} for name, report in reports.items()}
+        missed = wrong_by["learned"] | wrong_by["tiers"]
+        misses = [pair for pair in dict.fromkeys(errors) if pair in missed]
         return {
             "reports": [
                 {

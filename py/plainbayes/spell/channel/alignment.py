@@ -21,8 +21,8 @@ def align(word: str, typed: str) -> list[Step]:
 
     Letters match for as long as they can: of a doubled letter, it is the second that is missing.
     """
-    start = _shared_start(word, typed)
-    end = _shared_start(word[start:][::-1], typed[start:][::-1])
+    start = sum(takewhile(bool, map(eq, word, typed)))
+    end = sum(takewhile(bool, map(eq, reversed(word[start:]), reversed(typed[start:]))))
     middle = _align_all(word[start : len(word) - end], typed[start : len(typed) - end])
     return [*unchanged(word[:start]), *middle, *unchanged(word[len(word) - end :])]
 
@@ -38,28 +38,16 @@ def changed(meant: str, typed: str) -> Step:
     return Step("swapped" if meant == typed[::-1] else "replaced", meant, typed)
 
 
-def _shared_start(a: str, b: str) -> int:
-    return sum(takewhile(bool, map(eq, a, b)))
-
-
 def _align_all(word: str, typed: str) -> list[Step]:
-    # best[i, j]: the cost of word[:i] → typed[:j], and the last step on the way there.
-    best: dict[tuple[int, int], tuple[int, Step]] = {(0, 0): (0, Step("same", "", ""))}
+    best = {(0, 0): (0, list[Step]())}  # at (i, j), the edits and steps of word[:i] → typed[:j]
     for i in range(len(word) + 1):
         for j in range(i == 0, len(typed) + 1):
-            best[i, j] = min(
-                (
-                    (best[i - len(step.meant), j - len(step.typed)][0] + cost, step)
-                    for cost, step in _last_steps(word[:i], typed[:j])
-                ),
-                key=lambda way: way[0],
-            )
-    steps = []
-    i, j = len(word), len(typed)
-    while i or j:
-        steps.append(step := best[i, j][1])
-        i, j = i - len(step.meant), j - len(step.typed)
-    return steps[::-1]
+            ways = []
+            for cost, step in _last_steps(word[:i], typed[:j]):
+                edits, steps = best[i - len(step.meant), j - len(step.typed)]
+                ways.append((edits + cost, [*steps, step]))
+            best[i, j] = min(ways, key=lambda way: way[0])
+    return best[len(word), len(typed)][1]
 
 
 def _last_steps(word: str, typed: str) -> Iterator[tuple[int, Step]]:

@@ -21,6 +21,7 @@ from plainbayes.text.normalise import bare
 ANY = "*"  # in place of a neighbour. A space is the edge of the word.
 LONGEST = 3
 _ANYWHERE = ANY + ANY
+Slips = Mapping[tuple[str, str], float]  # by what was meant and what is typed
 
 
 class Rule(NamedTuple):
@@ -109,12 +110,20 @@ class CountedRules:
     _FEW_CHANCES = 100
     _BOTH_SIDES = 0.7  # the two neighbours partly say the same, so their joint effect is damped
 
-    def __init__(self, counts: RuleCounts, guess: "Rules") -> None:
-        self.counts = counts
-        self._guess = guess
-        self.longer: set[tuple[str, str]] = {*counts.rules, *guess.longer}
+    def __init__(self, counts: RuleCounts, guess: "Rules", typical: Slips | None = None) -> None:
+        """`typical` has the least probability of some slips that no list of misspellings shows."""
+        self.counts, self._guess, self._typical = counts, guess, typical or {}
+        self.longer: set[tuple[str, str]] = {*counts.rules, *guess.longer, *self._typical}
 
     def probability(self, rule: Rule) -> float:
+        counted = self._counted(rule)
+        if not (typical := self._typical):
+            return counted
+        before, meant, typed, _ = rule  # a typical slip may include the letter before: s → ss
+        least = typical.get((meant, typed)) or typical.get((before + meant, before + typed), 0)
+        return max(counted, least)
+
+    def _counted(self, rule: Rule) -> float:
         """Each step is errors / chances, after adding pseudo-counts at the rate so far."""
         before, meant, typed, after = rule
         errors, chances = self.counts.errors[meant, typed].get, self.counts.chances[meant].get
@@ -138,7 +147,8 @@ class CountedRules:
             for each in contexts(rule)
             if chances.get(each)
         ]
-        return [*self._guess.evidence(rule), *own]
+        is_counted = self.probability(rule) == self._counted(rule)
+        return [*self._guess.evidence(rule), *own] if is_counted else []
 
 
 Rules = GeneralRules | CountedRules

@@ -7,10 +7,9 @@ costs `harm`, which is more. A correction is applied only if its expected cost i
     harm × P(right as typed) + P(another word)  <  P(this word)
 """
 
-from math import exp
-
+from plainbayes.spell.decision.offering import may_apply
 from plainbayes.spell.language import Language
-from plainbayes.spell.results import Capital, Posterior, Status, Suggestion, Surroundings
+from plainbayes.spell.results import Posterior, Status, Suggestion, Surroundings
 from plainbayes.spell.weights import Weights
 
 
@@ -19,14 +18,14 @@ def status_of(
 ) -> Status:
     """`keep` is the reading that changes nothing, and `best` the likeliest of the others."""
     weights, rival = language.weights, best.probability if best else 0
-    if _is_in_dictionary(language, typed) and rival < weights.suspicious:
+    if rival < weights.suspicious and all(map(language.has, typed.split(" "))):
         return "known"
     if keep.origin and keep.origin.vouched and keep.probability >= weights.accepted:
         return "known"
     if best is None or rival < keep.probability:
         return "unknown"
     is_worth_it = expected_cost(harm_of(weights, keep, around), keep, best) < rival
-    return "corrected" if is_worth_it and _may_apply(language, keep, best, around) else "doubtful"
+    return "corrected" if is_worth_it and may_apply(language, keep, best, around) else "doubtful"
 
 
 def harm_of(weights: Weights, keep: Suggestion, around: Surroundings) -> float:
@@ -47,45 +46,4 @@ def is_likely_slip(language: Language, posterior: Posterior, around: Surrounding
     if posterior.status != "doubtful" or keep is None:
         return posterior.status == "corrected"
     is_worth_it = harm_of(language.weights, keep, around) * keep.probability < 1 - keep.probability
-    return is_worth_it and _may_apply(language, keep, posterior.suggestions[0], around)
-
-
-def is_real_word(language: Language, typed: str, capital: Capital) -> bool:
-    """Whether it is a word as it was typed. In lower case, "sed" is no "SED"."""
-    if language.lacks_capital(typed, capital) or language.is_half_spaced(typed):
-        return False
-    return _is_in_dictionary(language, typed)
-
-
-def _is_in_dictionary(language: Language, typed: str) -> bool:
-    return all(map(language.has, typed.split(" ")))
-
-
-def _may_apply(
-    language: Language, keep: Suggestion, best: Suggestion, around: Surroundings
-) -> bool:
-    """Some changes are only ever offered, however likely they are."""
-    typed = language.compared(keep.word)
-    if " " not in typed:
-        is_listed_name = around.capital == "name" and bool(keep.origin and keep.origin.vouched)
-        alters_a_word = is_listed_name or is_real_word(language, typed, around.capital)
-    else:
-        alters_a_word = any(map(language.has, typed.split())) and not language.is_half_spaced(typed)
-    if alters_a_word or not language.pack.is_complete:
-        return False
-    if language.is_only_offered(typed, best.word, around.capital):
-        return False
-    # So unlikely a slip wins only because nothing is known of the word, and it may be invented.
-    is_far = " " not in best.word and (best.likelihood or 0) < exp(-language.weights.far_slip)
-    if is_far and around.care >= 1:
-        return False
-    kinds = language.pack.about.get("sure_edits")
-    return kinds is None or _has_only(language, best, kinds)
-
-
-def _has_only(language: Language, suggestion: Suggestion, kinds: list[str]) -> bool:
-    """Whether it takes just one edit of these kinds, or none but marks."""
-    rules = [each.rule for each in suggestion.factors if each.rule and each.name == "rule"]
-    if not rules:
-        return any(each.name in ("mark", "half_space") for each in suggestion.factors)
-    return len(rules) == 1 and language.pack.general_rules.kind(rules[0]) in kinds
+    return is_worth_it and may_apply(language, keep, posterior.suggestions[0], around)

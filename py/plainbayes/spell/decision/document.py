@@ -15,11 +15,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain, filterfalse
 from math import log2
-from typing import NamedTuple
 
 from plainbayes.spell.decision.sentence import Sentence
 from plainbayes.spell.lexicon import Lexicon
-from plainbayes.spell.results import Elsewhere
+from plainbayes.spell.results import Elsewhere, Surroundings
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _PSEUDO_COUNT = 0.3  # right words, and as many slips, that are added to those of any text
@@ -28,15 +27,6 @@ _LEAST_CARE, _MOST_CARE = 1 / 8, 16
 _ROUNDS = 3
 _PSEUDO_WORDS = 1_000  # are added to a text's length, since a short text has no rare word by chance
 _MOST_TOPICAL = 128
-
-
-class Usage(NamedTuple):
-    """How the text uses a word. These are fields of its Surroundings."""
-
-    occurrences: int
-    elsewhere: Elsewhere
-    care: float
-    topical: tuple[tuple[str, int], ...]
 
 
 class Document:
@@ -64,8 +54,8 @@ class Document:
             self._all_right = sum(self._right.values())
             care = self._odds(self._all_right, len(kept))
 
-    def usage(self, sentence: Sentence, at: int) -> Usage:
-        """Numbers are rounded to a power of two, so that most keystrokes do not change them."""
+    def usage(self, sentence: Sentence, at: int) -> Surroundings:
+        """How the text uses a word. Numbers are powers of two, so few keystrokes change them."""
         typed = sentence.typed[at]
         occurrences = self._occurrences[typed]
         is_in_code = at in sentence.kept and self._everywhere[typed] > occurrences
@@ -73,14 +63,16 @@ class Document:
         if self._as_names[typed] and sentence.capitals[at] != "name":
             elsewhere = "name"
         others = len(self._right) - (typed in self._right)
-        care = self._odds(self._all_right - self._right.get(typed, 0), others)
+        care = 2.0 ** round(log2(self._odds(self._all_right - self._right.get(typed, 0), others)))
         topical = tuple(
             (word, times)
             for word in sentence.readings[at]
             if (count := self._counts.get(word, 0) - (word == typed))
             and (times := self._times_the_usual(word, count)) > 1
         )
-        return Usage(occurrences or 1, elsewhere, 2.0 ** round(log2(care)), topical)
+        return Surroundings(
+            occurrences=occurrences or 1, elsewhere=elsewhere, care=care, topical=topical
+        )
 
     def _times_the_usual(self, word: str, count: int) -> int:
         if word not in self._lexicon.counts:

@@ -12,7 +12,7 @@ from plainbayes.spell.language import Language
 from plainbayes.spell.language_model.new_words import Origin
 from plainbayes.spell.language_model.segmentation import log_phrase
 from plainbayes.spell.results import Surroundings
-from plainbayes.spell.weights import Cost
+from plainbayes.spell.weights import Cost, total
 from plainbayes.text.normalise import bare
 
 _MOST_OCCURRENCES = 8  # a habitual slip recurs too, so repeats count only up to here
@@ -38,7 +38,7 @@ def keeping(
         costs += weights.named("short", 0.5 / len(typed)), *_in_the_text(language, around)
     elif around.care < 1 and len(words) == 1 and (around.left or around.right):
         costs.append(("hasty", -weights.haste * log(around.care)))
-    score = weights.prior * log_prior - sum(cost for _, cost in costs)
+    score = weights.prior * log_prior - total(costs)
     origin = origins[0] if len(words) == len(origins) == 1 else None
     return Candidate(score, typed, log_prior, costs), origin
 

@@ -11,21 +11,23 @@ is spent, unknown words are marked without a search. Long nonsense is seldom nea
 word that is a likely slip adds to the budget, and a list of real misspellings never runs out.
 """
 
+import re
 from collections.abc import Iterator
-from itertools import groupby
 
 from plainbayes import limits
 from plainbayes.spell.decision import is_likely_slip
-from plainbayes.spell.decision.document import Document, Usage
+from plainbayes.spell.decision.document import Document
 from plainbayes.spell.decision.real_words import RealWords
 from plainbayes.spell.decision.sentence import Sentence
 from plainbayes.spell.language import Language
 from plainbayes.spell.language_model.identification import in_another_language
 from plainbayes.spell.learned import Learned
-from plainbayes.spell.results import Finding, Posterior, Proofreading, Surroundings
+from plainbayes.spell.orthography import compared
+from plainbayes.spell.results import ALONE, Finding, Posterior, Proofreading, Surroundings
 from plainbayes.spell.tiers import Tiers
 from plainbayes.text.markup import masked
 from plainbayes.text.normalise import spelling
+from plainbayes.text.prose import ProseRules
 from plainbayes.text.sentences import sentences
 from plainbayes.text.tokens import Token
 
@@ -34,20 +36,21 @@ SEARCH_BUDGET = 5_000
 _DEBT = 10  # how far below zero it can fall, so that a stray known word does not restart the search
 _LONG, _SLIP = 7, 4  # letters; the budget that a likely slip of that length earns
 _SURELY_FOREIGN = 10.0  # log odds; such a sentence is not searched at all
-_ALONE = Surroundings()
-_Usages = tuple[tuple[int, Usage], ...]  # by the word's place in its sentence
+_Usages = tuple[tuple[int, Surroundings], ...]  # by the word's place in its sentence
 
 
 class Proofreader:
     def __init__(self, language: Language, model: Tiers | Learned) -> None:
-        self._language = language
-        self._model, self._prose = model, language.prose_rules()
+        self._language, self._model, about = language, model, language.pack.about.get
+        skipped = re.compile(about("skipped", "(?!)"), re.IGNORECASE)
+        openers = frozenset(about("openers", "").split())
+        self.prose = ProseRules(language.is_ordinary, openers, skipped, language.pack.elisions)
         self._sentences: dict[tuple[str, int], tuple[Sentence, int]] = {}
         self._findings: dict[tuple[Sentence, _Usages], list[Finding]] = {}
 
     def weigh(self, word: str, around: Surroundings, limit: int | None = _SUGGESTIONS) -> Posterior:
         """The readings of a word, written as they would replace it."""
-        language, typed = self._language, self._language.compared(word)
+        language, typed = self._language, compared(self._language, word)
         if len(typed) > limits.WORD_LETTERS or not language.writes(typed):
             return Posterior([], None, "unknown")
         if typed not in language.lexicon.counts and language.knows(typed):
@@ -89,11 +92,8 @@ class Proofreader:
 
     def _read(self, text: str, budget: int) -> tuple[Sentence, int]:
         """A sentence with its unknown words weighed one by one, and its change to the budget."""
-        language, sentence, left = (
-            self._language,
-            Sentence(text, self._language, self._prose),
-            budget,
-        )
+        language, left = self._language, budget
+        sentence = Sentence(text, language, self.prose)
         if sentence.other_language > _SURELY_FOREIGN:
             return sentence, 0
         passed = 0  # words
@@ -121,45 +121,39 @@ class Proofreader:
         """Note the known words that another might beat, now that their neighbours are read."""
         counts, (lefts, rights) = self._language.lexicon.counts, sentence.neighbours()
         for at, typed in enumerate(sentence.typed):
-            if typed not in counts or at in sentence.kept or sentence.capitals[at] == "name":
+            is_name = sentence.capitals[at] == "name" or at in sentence.acronyms
+            if typed not in counts or is_name or at in sentence.kept:
                 continue
-            if (
-                leads := screen.on_bigrams(lefts[at], typed, rights[at])
-            ) and at not in sentence.acronyms:
+            if leads := screen.on_bigrams(lefts[at], typed, rights[at]):
                 around = sentence.surroundings(at, at, sentence.meant)
                 if rivals := screen.in_context(typed, leads, around):
                     sentence.readings[at] = [typed, *rivals]
 
     def _second_pass(self, sentence: Sentence, usages: _Usages) -> Iterator[Finding]:
         for word in map(sentence.words.__getitem__, sentence.given_up):
-            yield Finding(word.text, word.start, word.end, "unknown", [], _ALONE)
+            yield Finding(word.text, word.start, word.end, "unknown", [], ALONE)
         if isinstance(self._model, Learned):
             findings = self._in_context(sentence, dict(usages))
         else:
-            findings = (self._finding(sentence.words[at], _ALONE) for at in sentence.unknown)
+            findings = (self._finding(sentence.words[at], ALONE) for at in sentence.unknown)
         yield from (finding for finding in findings if finding.status != "known")
 
-    def _in_context(self, sentence: Sentence, usages: dict[int, Usage]) -> Iterator[Finding]:
+    def _in_context(self, sentence: Sentence, usages: dict[int, Surroundings]) -> Iterator[Finding]:
         meant, joinable, done = sentence.meant.copy(), sentence.joinable(), 0
-
-        def around(first: int, last: int) -> Surroundings:
-            near = sentence.surroundings(first, last, meant)
-            told = usages.get(first) or usages.get(last)
-            return near._replace(**told._asdict()) if told else near
-
         for at in sorted({*joinable, *sentence.unknown, *usages}):
             if at < done:
                 continue
             if both := joinable.get(at):
-                finding = self._finding(both, around(at, at + 1))
+                usage = usages.get(at) or usages.get(at + 1, ALONE)
+                finding = self._finding(both, sentence.surroundings(at, at + 1, meant, usage))
                 if finding.status in ("corrected", "doubtful"):
                     yield finding
                     done = at + 2
                     continue
-            if at in sentence.unknown or (
-                at in usages and sentence.typed[at] not in self._language.personal
-            ):
-                yield (finding := self._finding(sentence.words[at], around(at, at)))
+            is_own = sentence.typed[at] in self._language.personal
+            if at in sentence.unknown or (at in usages and not is_own):
+                around = sentence.surroundings(at, at, meant, usages.get(at, ALONE))
+                yield (finding := self._finding(sentence.words[at], around))
                 if finding.status == "corrected":
                     meant[at] = spelling(finding.suggestions[0].word)
 
@@ -171,12 +165,11 @@ class Proofreader:
 
 def _spans(pieces: list[tuple[int, str]], chosen: list[bool]) -> list[tuple[int, int]]:
     """Where each run of chosen sentences starts and ends."""
-    spans = []
-    for is_chosen, run in groupby(zip(chosen, pieces, strict=True), key=lambda each: each[0]):
+    spans: list[tuple[int, int]] = []
+    for (start, text), is_chosen, goes_on in zip(pieces, chosen, [False, *chosen], strict=False):
         if is_chosen:
-            texts = [piece for _, piece in run]
-            (start, first), (last_start, last) = texts[0], texts[-1]
-            spans.append((start + len(first) - len(first.lstrip()), last_start + len(last)))
+            first = spans.pop()[0] if goes_on else start + len(text) - len(text.lstrip())
+            spans.append((first, start + len(text)))
     return spans
 
 

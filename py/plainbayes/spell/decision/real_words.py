@@ -8,26 +8,37 @@ three screens, each slower than the last, and most stop at the first:
 3. That *rival* comes near to beating it on the whole context.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from math import inf
 
 from plainbayes.memo import Memo
+from plainbayes.spell.candidates import BEAM, Candidate, Candidates
+from plainbayes.spell.channel import Channel
 from plainbayes.spell.language import Language
 from plainbayes.spell.language_model.context import Context, Entry
 from plainbayes.spell.results import Surroundings
+from plainbayes.spell.weights import Cost, total
 
 _AT_HOME = -2.5  # a word whose PMIs and half its log prior add up to more is hardly ever a slip
 _BY_TRIGRAMS, _BY_THE_TEXT = 6.0, 1.0  # how much of a word's lead these may still take away
 
 
+def real_word_costs(language: Language, typed: str, rival: Candidate) -> list[Cost]:
+    """Those of taking a known word for a slip, unless the rival's own include them."""
+    named = language.weights.named
+    if " " in typed:
+        return [named("real_words")]
+    if rival.costs and rival.costs[0][0] in ("confused", "apostrophe"):
+        return []
+    costs = [named("stray_word" if language.may_be_stray(typed) else "real_word")]
+    if typed == rival.word + language.pack.about.get("plural", ""):
+        costs.append(named("plural"))
+    return costs
+
+
 class RealWords:
-    def __init__(
-        self,
-        language: Language,
-        context: Context,
-        confusion_set: Callable[[str], list[tuple[str, float]]],
-    ) -> None:
-        self._language, self._context, self._confusion_set = language, context, confusion_set
+    def __init__(self, language: Language, channel: Channel, context: Context) -> None:
+        self._language, self._channel, self._context = language, channel, context
         self._least_fit, self._leads = Memo(self._least_fit_of), Memo(self._leads_over)
 
     def on_bigrams(self, left: str | None, typed: str, right: str | None) -> dict[str, float]:
@@ -35,9 +46,8 @@ class RealWords:
         entries = self._context.entries
         pmi, entry, next_code = entries[left].pmi, entries[typed], right and entries[right].code
         own = pmi(entry.code) + (entry.pmi(next_code) if next_code else 0)
-        if own >= self._least_fit[typed]:
-            return {}
-        if not (left or right or self._language.may_be_stray(typed)):
+        can_be_told = left or right or self._language.may_be_stray(typed)
+        if own >= self._least_fit[typed] or not can_be_told:
             return {}
         needed = own - _BY_TRIGRAMS
         return {
@@ -65,4 +75,7 @@ class RealWords:
         """Each rival, its lead over the word before any context, and what follows it."""
         language, entries = self._language, self._context.entries
         own = language.weights.prior * language.lexicon.log_prior(typed)
-        return [(word, score - own, entries[word]) for word, score in self._confusion_set(typed)]
+        return [
+            (c.word, c.score - total(real_word_costs(language, typed, c)) - own, entries[c.word])
+            for c in Candidates(language, self._channel, typed, False, BEAM).confusion_set()
+        ]

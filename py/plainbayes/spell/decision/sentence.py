@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from plainbayes.spell.language import Language
 from plainbayes.spell.language_model.bigrams import EDGE
-from plainbayes.spell.results import Capital, Posterior, Surroundings
+from plainbayes.spell.orthography import compared
+from plainbayes.spell.results import ALONE, Capital, Posterior, Surroundings
 from plainbayes.text.markup.mask import HIDDEN
 from plainbayes.text.normalise import spelling
 from plainbayes.text.prose import ProseRules, prose_words
@@ -16,7 +17,6 @@ _ACRONYM = 5  # letters, at most
 _SMALL_WORD = 3  # letters; a title may leave such a word in lower case
 _OPENING = re.compile(rf"[^\w{HIDDEN}]*+")  # all that may stand before a sentence's first word
 _CLOSING = re.compile(rf"[^\w.{HIDDEN}]*?[.!?][^\w.{HIDDEN}]*+")  # and after its last
-_Two = tuple[str | None, str | None]
 _UNEXPLAINED, _SLIP = 1.5, -1.0  # what an unknown word adds to the log odds of another language
 
 
@@ -26,9 +26,9 @@ class Sentence:
     def __init__(self, text: str, language: Language, rules: ProseRules) -> None:
         self._text, self._language, self._counts = text, language, language.lexicon.counts
         self.words = list(prose_words(text, rules))
-        counts, written = self._counts, [word.text for word in self.words]
-        self.typed = [word if word in counts else language.compared(word) for word in written]
-        self.capitals, self.acronyms = self._read_capitals(written)
+        counts, texts = self._counts, [word.text for word in self.words]
+        self.typed = [word if word in counts else compared(language, word) for word in texts]
+        self.capitals, self.acronyms = self._read_capitals(texts)
         # Most words are listed in lower case, and are in doubt only if they fit badly.
         self.unusual = [
             at
@@ -42,19 +42,18 @@ class Sentence:
             and language.writes(typed)
             and at not in self.acronyms
         )
-        self.given_up: list[int] = []
+        self.given_up: set[int] = set()
         self.kept: dict[int, float] = {}  # how probably each word that was weighed is right
         self.readings: dict[int, list[str]] = {}  # of each word that is in doubt
         # What each word probably is, to its neighbours. One that a corpus has once is in no pair.
-        self.meant = [typed if counts.get(typed, 0) > 1 else None for typed in self.typed]
-        self._new = [0.0] * len(written)  # how probably it is new
+        # EDGE comes last, which for Python is also the place before the first word.
+        self.meant = [typed if counts.get(typed, 0) > 1 else None for typed in self.typed] + [EDGE]
+        self._new = [0.0] * len(texts)  # how probably it is new
         for at in self.unusual:
             self._new[at] = self._hint(at)
         self._all_new = sum(self._new)
-        self._has_bigrams = bool(language.pack.bigrams.size)
-        spaces = [text[a.end : b.start] == " " for a, b in pairwise(self.words)]
-        self._after_space = [False, *spaces, False]
-        self._edges = self._read_edges() if EDGE in language.pack.bigrams.numbers else {}
+        self._spaces = [text[a.end : b.start] == " " for a, b in pairwise(self.words)]
+        self._links = self._read_links()
         self.other_script = not language.writes_most(text)
         self.other_language = self._log_odds_of_another_language()
         self._noted: set[str] = set()
@@ -77,8 +76,7 @@ class Sentence:
     def give_up(self, at: int) -> None:
         """Take an unknown word to be new without weighing it, and join it to no neighbour."""
         del self.unknown[at]
-        self.given_up.append(at)
-        self._after_space[at] = self._after_space[at + 1] = False
+        self.given_up.add(at)
         self._note_new(at, 1)
 
     def _note_new(self, at: int, probability: float) -> None:
@@ -86,78 +84,74 @@ class Sentence:
         self._new[at] += more
         self._all_new += more
 
-    def surroundings(self, first: int, last: int, meant: list[str | None]) -> Surroundings:
+    def surroundings(
+        self, first: int, last: int, meant: list[str | None], usage: Surroundings = ALONE
+    ) -> Surroundings:
         """Those of the words from `first` to `last`, given what the others are taken to be."""
-        left = right = before = after = None
-        if self._has_bigrams:
-            left, before = self._beside(first, -1, meant)
-            right, after = self._beside(last, 1, meant)
+        left, before = self._beside(first, -1, meant)
+        right, after = self._beside(last, 1, meant)
         # One other new word is only a name or a term of art, so it is not counted.
         others_new = self._all_new - sum(self._new[first : last + 1]) - 1
         foreign = others_new / (max(len(self.words), _SHORTEST) - 1) if others_new > 0 else 0
-        return Surroundings(left, right, self.capitals[first], foreign, before=before, after=after)
+        in_the_text = usage.occurrences, usage.elsewhere, usage.care
+        capital = self.capitals[first]
+        return Surroundings(
+            left, right, capital, foreign, *in_the_text, before, after, usage.topical
+        )
 
     def neighbours(self) -> tuple[list[str | None], list[str | None]]:
         """The `left` of each word's surroundings, and the `right` of each."""
-        if not self._has_bigrams:
-            return [None] * len(self.meant), [None] * len(self.meant)
-        links = list(zip(pairwise(self.meant), self._after_space[1:], strict=False))
-        lefts = [a.rpartition(" ")[2] if a and is_joined else None for (a, _), is_joined in links]
-        rights = [b.partition(" ")[0] if b and is_joined else None for (_, b), is_joined in links]
-        return [self._edges.get(-1), *lefts], [*rights, self._edges.get(len(self.meant))]
+        pairs = list(zip(pairwise([EDGE, *self.meant]), self._links, strict=False))
+        lefts = [a.rpartition(" ")[2] if a and link else None for (a, _), link in pairs]
+        return lefts, [b.partition(" ")[0] if b and link else None for (_, b), link in pairs[1:]]
 
-    def _beside(self, at: int, step: int, meant: list[str | None]) -> _Two:
-        """The two nearest words on one side, as far as only spaces come between."""
-        if not self._after_space[at + (step > 0)]:
-            return self._edges.get(at + step), None
-        at += step
-        if not (near := meant[at]):
-            return None, None
-        if " " in near:
-            phrase = near.split(" ")[::step]
-            return phrase[0], phrase[1]
-        if not self._after_space[at + (step > 0)]:
-            return near, self._edges.get(at + step)
-        far = meant[at + step]
-        return near, far.split(" ")[::step][0] if far and " " in far else far
+    def _beside(self, at: int, step: int, meant: list[str | None]) -> list[str | None]:
+        """The two nearest words on one side, as far as they are linked."""
+        words: list[str | None] = []
+        while len(words) < 2 and self._links[at + (step > 0)] and (near := meant[at := at + step]):
+            words += near.split(" ")[::step]
+        return [*words, None, None][:2]
 
-    def _read_edges(self) -> dict[int, str]:
-        """Its start and its end, by their places. One that is still being typed has no end."""
-        edges, text, words = {}, self._text, self.words
-        if words and _OPENING.fullmatch(text, 0, words[0].start):
-            edges[-1] = EDGE
-        if words and _CLOSING.fullmatch(text, words[-1].end):
-            edges[len(words)] = EDGE
-        return edges
+    def _read_links(self) -> list[bool]:
+        """Whether the language model reads on to each word, then to the end, and then beyond it.
+
+        Only a space links two words. A sentence that is still being typed has no end.
+        """
+        bigrams, text, words = self._language.pack.bigrams, self._text, self.words
+        if not (bigrams.size and words):
+            return [False] * (len(words) + 2)
+        starts = EDGE in bigrams.numbers and _OPENING.fullmatch(text, 0, words[0].start)
+        ends = EDGE in bigrams.numbers and _CLOSING.fullmatch(text, words[-1].end)
+        return [bool(starts), *self._spaces, bool(ends), False]
 
     def joinable(self) -> dict[int, Token]:
         """The words that may be one with the next, by their places, each with it as one token."""
         joined = {}
         for at in self._language.may_be_one(self.typed):
             is_apart = self.capitals[at + 1] == "name" or at in self.acronyms
-            if self._after_space[at + 1] and not is_apart:
+            if self._spaces[at] and not is_apart and self.given_up.isdisjoint((at, at + 1)):
                 start, end = self.words[at].start, self.words[at + 1].end
                 joined[at] = Token(self._text[start:end], start, end, "word")
         return joined
 
-    def _read_capitals(self, written: list[str]) -> tuple[list[Capital], set[int]]:
+    def _read_capitals(self, texts: list[str]) -> tuple[list[Capital], set[int]]:
         """What each word's capitals say, and which words are acronyms."""
         is_ordinary = self._language.is_ordinary
-        capitals: list[Capital] = ["name" if word[0].isupper() else "none" for word in written]
+        capitals: list[Capital] = ["name" if word[0].isupper() else "none" for word in texts]
         if "name" not in capitals:
             return capitals, set()
-        raised = [word for word in written[1:] if word[0].isupper()]
+        raised = [word for word in texts[1:] if word[0].isupper()]
         is_title = (
             len(raised) > 1
-            and all(word[0].isupper() or len(word) <= _SMALL_WORD for word in written)
+            and all(word[0].isupper() or len(word) <= _SMALL_WORD for word in texts)
             and 2 * sum(map(is_ordinary, raised)) >= len(raised)
         )
-        is_shout = (is_title or len(written) < 3) and all(map(str.isupper, written))
+        is_shout = (is_title or len(texts) < 3) and all(map(str.isupper, texts))
         opens = HIDDEN not in self._text[: self.words[0].start]
-        for at in range(len(written) if is_title or is_shout else opens):
+        for at in range(len(texts) if is_title or is_shout else opens):
             capitals[at] = "none" if capitals[at] == "none" else "start"
         acronyms = (
-            at for at, word in enumerate(written) if word.isupper() and 1 < len(word) <= _ACRONYM
+            at for at, word in enumerate(texts) if word.isupper() and 1 < len(word) <= _ACRONYM
         )
         return capitals, set() if is_shout else set(acronyms)
 

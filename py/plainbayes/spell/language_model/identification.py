@@ -10,7 +10,6 @@ cost, and the Viterbi algorithm finds the cheapest labelling of the whole text.
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from math import log
 
 from plainbayes.memo import Memo
@@ -30,39 +29,29 @@ class OtherLanguages:
         for language, words in commonest.items():
             for rank, word in enumerate(words, 1):
                 shares[word][language] = _ZIPF / rank
-        self._counts, self._listed = lexicon.counts, shares.keys()
-        self._unlisted = Memo(partial(_unlisted, lexicon))
-        self._gains = Memo(partial(_gains, lexicon, shares, [*commonest]))
+        self._lexicon, self._shares, self._languages = lexicon, shares, list(commonest)
+        self._unlisted, self._gains = Memo(self._if_unlisted), Memo(self._gain_for_each)
 
     def log_odds(self, words: Iterable[str]) -> float:
         """For the likeliest other language. An unknown word that no list has counts for nothing."""
-        if not self._listed:
-            return 0
-        distinct = set(words)
-        unlisted = sum(map(self._unlisted.__getitem__, self._counts.keys() & distinct))
-        by_language = zip(*map(self._gains.__getitem__, self._listed & distinct), strict=True)
-        return unlisted + max(map(sum, by_language), default=0)
+        distinct = set(words if self._shares else ())
+        unlisted = sum(map(self._unlisted.__getitem__, self._lexicon.counts.keys() & distinct))
+        gains = map(self._gains.__getitem__, self._shares.keys() & distinct)
+        return unlisted + max(map(sum, zip(*gains, strict=True)), default=0)
 
+    def _if_unlisted(self, word: str) -> float:
+        """What a word adds for a language whose list lacks it."""
+        return min(self._log_ratio(word, _OTHERWISE), 0)
 
-def _unlisted(lexicon: Lexicon, word: str) -> float:
-    """What a word adds for a language whose list lacks it."""
-    return min(_bounded(_OTHERWISE / _own_share(lexicon, word)), 0)
+    def _gain_for_each(self, word: str) -> list[float]:
+        """How much more it adds for each language."""
+        shares, unlisted = self._shares[word], self._if_unlisted(word)
+        gains = {each: self._log_ratio(word, share) - unlisted for each, share in shares.items()}
+        return [gains.get(each, 0) for each in self._languages]
 
-
-def _gains(
-    lexicon: Lexicon, shares: Mapping[str, Mapping[str, float]], languages: list[str], word: str
-) -> list[float]:
-    """How much more it adds for each language."""
-    own, unlisted, listed = _own_share(lexicon, word), _unlisted(lexicon, word), shares[word]
-    return [_bounded(listed[each] / own) - unlisted if each in listed else 0 for each in languages]
-
-
-def _own_share(lexicon: Lexicon, word: str) -> float:
-    return lexicon.counts[word] / lexicon.total if word in lexicon.counts else _UNKNOWN
-
-
-def _bounded(odds: float) -> float:
-    return min(max(log(odds), -_STRONGEST), _STRONGEST)
+    def _log_ratio(self, word: str, share: float) -> float:
+        own = self._lexicon.counts.get(word, 0) / self._lexicon.total or _UNKNOWN
+        return min(max(log(share / own), -_STRONGEST), _STRONGEST)
 
 
 def in_another_language(log_odds: Sequence[float]) -> list[bool]:

@@ -23,7 +23,7 @@ from plainbayes.spell.lexicon import Lexicon
 from plainbayes.spell.lexicon.affixes import Affixes
 from plainbayes.spell.lexicon.attested import Attestation
 from plainbayes.spell.packs import Pack
-from plainbayes.spell.weights import Cost, Weights
+from plainbayes.spell.weights import Cost, Weights, total
 from plainbayes.text.normalise import HALF_SPACE, bare
 
 _SAMPLE, _REMEMBERED = 6_000, 5_000  # words
@@ -84,7 +84,7 @@ class NewWords:
         return best._replace(vouched=any(origin.vouched for origin in origins))
 
     def score(self, origin: Origin) -> float:
-        return self._weights.prior * origin.log_prior - sum(cost for _, cost in origin.costs)
+        return self._weights.prior * origin.log_prior - total(origin.costs)
 
     def without_capital(self, word: str) -> Cost:
         """The cost of a name of the lexicon in lower case. A list may have it so, as "wifi"."""

@@ -1,6 +1,5 @@
 """The lexicon: the words that a speller knows, how common each is, and which lie near a typo."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import cached_property
@@ -24,12 +23,8 @@ class Lexicon:
         """`ranked` is in order: commonest first, and equal counts alphabetically."""
         self.counts = ranked
         self.total = sum(ranked.values())
-        self._by_length: dict[int, WordSets] = {}
-        words = sorted(ranked, key=len)
-        while words:
-            start = bisect_left(words, len(words[-1]), key=len)
-            self._by_length[len(words[-1])] = WordSets(words[start:])
-            del words[start:]
+        by_length = groupby(sorted(ranked, key=len), len)
+        self._by_length = {length: WordSets(list(words), ranked) for length, words in by_length}
 
     @classmethod
     def of(cls, counts: Mapping[str, int]) -> Self:
@@ -56,7 +51,8 @@ class Lexicon:
         other._by_length = dict(self._by_length)
         for length, new in groupby(sorted(added, key=len), len):
             old = self._by_length[length].words if length in self._by_length else ()
-            other._by_length[length] = WordSets(sorted({*old, *new}, key=lambda w: (-counts[w], w)))
+            ranked = sorted({*old, *new}, key=lambda word: (-counts[word], word))
+            other._by_length[length] = WordSets(ranked, counts)
         return other
 
     def near(self, typed: str, edits: int, min_count: float = 0) -> list[str]:
@@ -65,11 +61,9 @@ class Lexicon:
         words: list[str] = []
         least = _rounded_down(min_count) if min_count else 0
         for gap in gaps:
-            if (sets := self._by_length.get(len(typed) + gap)) is not None:
-                if (among := sets.by_count.get(least)) is None:
-                    among = sets.by_count[least] = self._at_least(sets, least)
-                if among and (found := search(sets, typed, among)):
-                    words += sets.listed(found)
+            sets = self._by_length.get(len(typed) + gap)
+            if sets is not None and (among := sets.at_least[least]):
+                words += sets.listed(search(sets, typed, among))
         if words and least < min_count:
             return [word for word in words if self.counts[word] >= min_count]
         return words
@@ -81,17 +75,11 @@ class Lexicon:
         for gap in gaps:
             if (sets := self._by_length.get(len(typed) + gap)) is None:
                 continue
-            if (among := sets.by_count.get(least)) is None:
-                among = sets.by_count[least] = self._at_least(sets, least)
-            if among and (found := search(sets, typed, among)):
+            if (among := sets.at_least[least]) and (found := search(sets, typed, among)):
                 own = self.counts[word := sets.first(found)]
                 if best is None or own > count or (own == count and word < best):
                     best, count, least = word, own, _rounded_down(own)
         return best
-
-    def _at_least(self, sets: WordSets, count: float) -> int:
-        """The set of the words that have at least this count."""
-        return sets.everyone >> bisect_left(sets.last_first, count, key=self.counts.__getitem__)
 
 
 def _rounded_down(count: float) -> int:

@@ -9,9 +9,12 @@ there is the set of the words that have that letter there:
     cut      2           0                 1            0
 """
 
-from collections.abc import Sequence
-from functools import cached_property
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
 from operator import and_
+
+from plainbayes.memo import Memo
 
 _MARGIN = [0] * 3  # empty positions after the last, so that a search may look past either end
 _DIGIT_OF_BIT = [(b"0" * (1 << bit) + b"1" * (1 << bit)) * (128 >> bit) for bit in range(8)]
@@ -20,11 +23,12 @@ _DIGIT_OF_BIT = [(b"0" * (1 << bit) + b"1" * (1 << bit)) * (128 >> bit) for bit 
 class WordSets(dict[str, list[int]]):
     """`sets[letter][position]` is a set of words. A letter is indexed on first use."""
 
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, words: Sequence[str], counts: Mapping[str, int]) -> None:
+        """The words come commonest first."""
         self.words = words
         self.length = len(words[0])
         self.everyone = (1 << len(words)) - 1
-        self.by_count = {0: self.everyone}  # the lexicon's sets of the words that are so common
+        self.at_least = Memo(partial(_at_least, words, counts))
 
     def first(self, members: int) -> str:
         """The earliest word of a set that is not empty."""
@@ -48,18 +52,13 @@ class WordSets(dict[str, list[int]]):
         return column
 
     @cached_property
-    def last_first(self) -> Sequence[str]:
-        """The words in the order of a binary numeral's digits."""
-        return self.words[::-1]
-
-    @cached_property
     def _planes(self) -> list[tuple[list[int], list[int]]]:
         """For each bit of a letter's code: by position, the words where it is 0 and where it is 1.
 
         `translate` writes a bit of every word as a binary numeral and `int` reads the numeral,
         so there is no Python loop over the words.
         """
-        letters = "".join(self.last_first)
+        letters = "".join(reversed(self.words))  # the last word is the first digit
         codes, stride = letters.encode("utf-32-le"), 4 * self.length
         bits = 7 if letters.isascii() else ord(max(set(letters))).bit_length()
         planes = []
@@ -69,3 +68,8 @@ class WordSets(dict[str, list[int]]):
             ones = [int(byte.translate(_DIGIT_OF_BIT[bit % 8]), 2) for byte in by_position]
             planes.append(([self.everyone ^ words for words in ones], ones))
         return planes
+
+
+def _at_least(words: Sequence[str], counts: Mapping[str, int], least: int) -> int:
+    """The set of the words that have at least this count."""
+    return (1 << bisect_right(words, -least, key=lambda word: -counts[word])) - 1

@@ -9,8 +9,7 @@ from functools import cache, cached_property
 from math import log
 
 from plainbayes.spell.lexicon import Lexicon
-from plainbayes.spell.lexicon.affixes import ANY_WORD, Affix, Affixes, Analysis
-from plainbayes.spell.lexicon.elision import Elisions
+from plainbayes.spell.lexicon.affixes import Affix, Affixes, Analysis
 
 CAPITAL = "^"  # the flag of a stem that is never right without a capital
 _UNCOUNTED = 0.1  # a stem that the lexicon lacks is this much rarer than its rarest word
@@ -24,12 +23,10 @@ class Morphology:
         stems: Mapping[str, frozenset[str]],
         affixes: Iterable[Affix],
         slips: Collection[tuple[str, str]] = (),
-        elisions: Elisions | None = None,
     ) -> None:
         """`stems` gives each stem's flags. Typical `slips` are what was meant and what is typed."""
         self._lexicon, self._stems = lexicon, stems
         self._undoings = [(slip, meant) for meant, slip in slips]
-        self._elisions = elisions or Elisions({})
         self._affixes = Affixes(affixes)
         self._log_rarest = lexicon.log_prior(next(reversed(lexicon.counts)))
 
@@ -55,7 +52,7 @@ class Morphology:
 
         Their stem is one edit from the typed one, or one typical slip turns them into the typo.
         """
-        forms = self._elisions.restored(typed, self._lexicon)
+        forms: dict[str, float] = {}
         undone = filter(None, map(self.analysis, replaced(typed, self._undoings)))
         for analysis in *self._nearby(typed), *undone:
             if word := analysis.word():
@@ -97,16 +94,9 @@ def replaced(word: str, rewrites: Iterable[tuple[str, str]]) -> Iterator[str]:
 
 def with_elisions(lexicon: Lexicon) -> Morphology:
     """What a corpus shows of its own morphology: the l' of "l'eau" may come before any word."""
-    counts = lexicon.counts
-    elided = {word[: word.index("'") + 1] for word in counts if _is_elided(word)}
-    if not elided:
-        return Morphology(lexicon, {}, ())
-    stems = {word[word.index("'") + 1 :] for word in counts if _is_elided(word)}.union(counts)
-    prefixes = [Affix(True, each, rate=0.1, flag=ANY_WORD) for each in sorted(elided)]
+    # A whole word follows the apostrophe of "l'eau", but not that of "isn't" or "we'll".
+    parts = (word.partition("'") for word in lexicon.counts)
+    joined = [(first + "'", rest) for first, _, rest in parts if first and len(rest) > 2]
+    stems = {rest for _, rest in joined}.union(lexicon.counts if joined else ())
+    prefixes = [Affix(True, each, rate=0.1) for each in sorted(dict(joined))]
     return Morphology(lexicon, dict.fromkeys(sorted(stems), frozenset()), prefixes)
-
-
-def _is_elided(word: str) -> bool:
-    """A whole word follows the apostrophe of "l'eau", but not that of "isn't" or "we'll"."""
-    before, _, after = word.partition("'")
-    return bool(before) and len(after) > 2

@@ -47,12 +47,11 @@ from plainbayes.spell.lexicon.affixes import Affix
 from plainbayes.spell.lexicon.attested import Attested, WordList
 from plainbayes.spell.lexicon.compounds import Compounding
 from plainbayes.spell.lexicon.corpus import spelling_for
-from plainbayes.spell.lexicon.elision import Elisions
 from plainbayes.spell.lexicon.irregular import Irregular
 from plainbayes.spell.lexicon.morphology import Morphology, with_elisions
 from plainbayes.spell.lexicon.pairs import Pairs
 from plainbayes.spell.lexicon.phonetic import PhoneticIndex
-from plainbayes.spell.packs.slips import TypicalRules, typical_slips
+from plainbayes.text.normalise import HALF_SPACE
 
 FOLDER = Path(__file__).parent
 UNLISTED = 3  # the count of a right word that is too rare for wordfreq, whose lists end at 10
@@ -65,36 +64,47 @@ def languages() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted(FOLDER.glob("*/pack.json"))}
 
 
+def letters_of(words: Iterable[str]) -> set[str]:
+    """`set` of them all, which for a million ASCII letters is quicker the other way round."""
+    text = "".join(words)
+    letters = filter(text.__contains__, map(chr, range(128))) if text.isascii() else text
+    return set(letters) - {"'", HALF_SPACE}
+
+
 class Pack:
-    """The data of one language. Each part is read when it is first needed."""
+    """The data of one language. Each large part is read when it is first needed."""
 
     def __init__(self, language: str) -> None:
         self.language = language
         self._folder = choose("language", language, languages())
-        self.about: dict[str, Any] = json.loads((self._folder / "pack.json").read_bytes())
-        self.credits: list[str] = [*self.about["credits"], self.about["licence"]]
         self.lexicon = Lexicon(self._counts("words.txt"))
         self.capitalised = {word.lower(): word for word in self._lines("capitals.txt")}
         nouns = compress(self.lexicon.counts, self._read("nouns.bin"))
         self.capitalised |= {word: word.capitalize() for word in nouns}
         # The page starts without the evidence for keeping a word, and downloads it afterwards.
         self.is_complete = (self._folder / "attested.bin.gz").exists()
+        self._describe(json.loads((self._folder / "pack.json").read_bytes()))
 
-    @cached_property
-    def word_lists(self) -> dict[str, WordList]:
-        return {name: WordList(**each) for name, each in self.about.get("word_lists", {}).items()}
+    def _describe(self, about: dict[str, Any]) -> None:
+        self.about, get = about, about.get
+        self.credits: list[str] = [*about["credits"], about["licence"]] if self.language else []
+        self.alphabet = letters_of(self.lexicon.counts)
+        self.offensive = frozenset(self._lines("offensive.txt"))
+        self.regional = frozenset(self._lines("regional.txt"))
+        self.word_lists = {name: WordList(**each) for name, each in get("word_lists", {}).items()}
+        self.irregular = Irregular(get("irregular", ()))
+        self.elisions: dict[str, float] = get("elisions", {})
+        self.confused = _by_member(group.split("/") for group in get("confused", "").split())
+        self.general_rules = GeneralRules(get("alike", ()), get("keyboard", ()), get("edits", {}))
+        self._typical_slips = {  # "ß>ss" is ss typed for ß
+            (meant, typed): probability
+            for slips, probability in get("slips", {}).items()
+            for meant, typed in (slip.split(">") for slip in slips.split())
+        }
 
     @cached_property
     def attested(self) -> Attested:
         return Attested(self._read("attested.bin"), list(self.word_lists))
-
-    @cached_property
-    def offensive(self) -> frozenset[str]:
-        return frozenset(self._lines("offensive.txt"))
-
-    @cached_property
-    def irregular(self) -> Irregular:
-        return Irregular(self.about.get("irregular", ()))
 
     @cached_property
     def phonetic(self) -> PhoneticIndex:
@@ -109,22 +119,13 @@ class Pack:
             Affix(side == "prefix", add, float(rate), flag, strip, pattern, frozenset(more.split()))
             for side, add, rate, flag, strip, pattern, more in self._fields("affixes.txt")
         ]
-        slips = typical_slips(self.about.get("slips", {}))
         if parts := self._counts("compounds.txt"):
-            return Compounding(self.lexicon, stems, affixes, parts, slips)
-        return Morphology(self.lexicon, stems, affixes, slips, self.elisions)
-
-    @cached_property
-    def elisions(self) -> Elisions:
-        return Elisions(self.about.get("elisions", {}))
+            return Compounding(self.lexicon, stems, affixes, parts, self._typical_slips)
+        return Morphology(self.lexicon, stems, affixes, self._typical_slips)
 
     @cached_property
     def homophones(self) -> dict[str, list[str]]:
         return _by_member(map(str.split, self._lines("homophones.txt")))
-
-    @cached_property
-    def confused(self) -> dict[str, list[str]]:
-        return _by_member(group.split("/") for group in self.about.get("confused", "").split())
 
     @cached_property
     def bigrams(self) -> Bigrams:
@@ -139,15 +140,6 @@ class Pack:
         return WordClasses(self._read("classes.bin"), self.bigrams)
 
     @cached_property
-    def regional(self) -> frozenset[str]:
-        return frozenset(self._lines("regional.txt"))
-
-    @cached_property
-    def general_rules(self) -> GeneralRules:
-        about = self.about.get
-        return GeneralRules(about("alike", ()), about("keyboard", ()), about("edits", {}))
-
-    @cached_property
     def rules(self) -> Rules:
         errors, chances = {}, {}
         for line in self._lines("rules.txt"):
@@ -157,9 +149,9 @@ class Pack:
             else:
                 errors[meant, typed] = counts
         parsed = RuleCounts(errors, Memo(partial(_parsed, errors)), Memo(partial(_parsed, chances)))
-        if typical := self.about.get("slips"):
-            return TypicalRules(parsed, self.general_rules, typical)
-        return CountedRules(parsed, self.general_rules) if errors else self.general_rules
+        if errors or self._typical_slips:
+            return CountedRules(parsed, self.general_rules, self._typical_slips)
+        return self.general_rules
 
     def other_languages(self) -> dict[str, list[str]]:
         return {code: words.split() for code, words in self._fields("languages.txt")}
@@ -202,7 +194,7 @@ class CorpusPack(Pack):
         """`capitals` are the words that always have them, as they are written."""
         self.language, self.lexicon, self.is_complete = "", lexicon, True
         # A corpus may be English, and these do no harm to another language.
-        self.about = {"possessive": "'s", "not_names": ["i"], "skipped": r"in'\W*$|nt've\b"}
+        self._describe({"possessive": "'s", "not_names": ["i"], "skipped": r"in'\W*$|nt've\b"})
         spelled = spelling_for(lexicon.counts)
         self.capitalised = {spelled(word): word for word in capitals}
         known = {pair: n for pair, n in pairs.counts.items() if lexicon.counts.keys() >= {*pair}}
