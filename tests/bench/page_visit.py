@@ -62,8 +62,11 @@ class Visit:
 
     def embed(self, body):
         """A page of someone's own, with embed.js."""
-        self.page.goto(f"{self.url}embed.js")  # any address that is not the site's own page
-        self.page.set_content(f'<!doctype html><script src="{self.url}embed.js"></script>{body}')
+        page = f'<!doctype html><script src="embed.js"></script>{body}'
+        self.page.route(
+            "**/own.html", lambda route: route.fulfill(content_type="text/html", body=page), times=1
+        )
+        self.page.goto(f"{self.url}own.html")
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
