@@ -116,16 +116,16 @@ def labelling(visit, rows, folder):
             visit.shown(shown)
 
 
-def calling(visit, rows, _folder):
+def calling(visit, rows, folder):
     texts, labels = inputs.examples(rows, CLASSES)
     model = NaiveBayes.fit(texts, labels).to_bytes().decode()
-    visit.embed("")
     given = [f"{visit.url}api.js", model, texts, inputs.prose(10 * rows)]
-    for name, wait in visit.page.evaluate(CALL_API, given).items():
-        visit.waits.setdefault(name, []).append((wait, 0))
+    with visit.embedding(folder):
+        for name, wait in visit.page.evaluate(CALL_API, given).items():
+            visit.waits.setdefault(name, []).append((wait, 0))
 
 
-def teaching(visit, count, _folder):
+def teaching(visit, count, folder):
     visit.answered(lambda: visit.click("Make an exercise"))
     visit.page.get_by_text("An exam for Moodle or Canvas").click()
     visit.page.get_by_label("Variants of each question").fill(str(count))
@@ -137,11 +137,11 @@ def teaching(visit, count, _folder):
         ("a built-in lab, at either size", 'task="likelihood"', TASKS["likelihood"].solution),
         ("a teacher's lab", f'tests="{escape(tests)}"', code),
     ]:
-        visit.embed(f"<plainbayes-lab {attribute}></plainbayes-lab>")
-        visit.field("Your code").fill(solution)
-        with visit.timing(f"run {name}"):
-            visit.click("Run the tests")
-            visit.page.locator(".work .standing", has_text=re.compile(r"(\d+) of \1\b")).wait_for()
+        with visit.embedding(folder, f"<plainbayes-lab {attribute}></plainbayes-lab>"):
+            visit.field("Your code").fill(solution)
+            with visit.timing(f"run {name}"):
+                visit.click("Run the tests")
+                visit.shown(".standing.passed")
 
 
 def sweep(browser, site, title, small, *works):

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from time import perf_counter
 
-from hosting import WORKER_MEGABYTES
+from hosting import WORKER_MEGABYTES, host
 
 WATCH = """
 window.longest = 0;
@@ -60,13 +60,13 @@ class Visit:
         self.page.goto("about:blank")
         self.page.goto(f"{self.url}#{view}")
 
-    def embed(self, body):
+    @contextmanager
+    def embedding(self, folder, body=""):
         """A page of someone's own, with embed.js."""
-        page = f'<!doctype html><script src="embed.js"></script>{body}'
-        self.page.route(
-            "**/own.html", lambda route: route.fulfill(content_type="text/html", body=page), times=1
-        )
-        self.page.goto(f"{self.url}own.html")
+        (folder / "own.html").write_text(f'<script src="{self.url}embed.js"></script>{body}')
+        with host(folder) as own:
+            self.page.goto(f"{own.url}own.html")
+            yield
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
@@ -80,7 +80,7 @@ class Visit:
         self.page.wait_for_function("() => window.answered")
 
     def shown(self, selector):
-        self.page.wait_for_function(SHOWN, arg=selector, polling=20)
+        self.page.wait_for_function(SHOWN, arg=selector, polling=50)
 
     def text_box(self):
         return self.page.get_by_role("textbox", name="Text to check")

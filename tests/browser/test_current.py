@@ -245,8 +245,11 @@ def test_each_model_is_shown_as_it_finishes(visit, open_examples):
     expect(outdated).to_be_visible()
 
 
-def test_the_part_of_a_spare_worker_that_dies_is_done_again(visit):
+def test_the_part_of_a_spare_worker_that_dies_is_done_again(visit, open_examples):
     page = visit()
+    rows = (f"{'long ' * 70}{pair}" for pair in PAIRS)  # a small set gets no spare workers
+    open_examples(page, "mine.csv", "\n".join(["text,label", *rows]))
+    expect(page.get_by_text("30 examples in 2 classes")).to_be_visible()
     page.evaluate("""() => {
       Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
       const post = Worker.prototype.postMessage;

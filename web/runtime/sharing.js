@@ -6,7 +6,6 @@ import { python } from "./python.js";
 /** @import {Request} from "./request.js" */
 
 const SCRATCH = 0; // a slot that no widget has
-const PATIENCE_MS = 200; // quicker work is done before a spare worker could start
 
 /**
  * How many spare workers the device has room for, beside the page's own.
@@ -55,7 +54,7 @@ export const shared =
       } catch {} // the page's worker does what is left, and reports any failure
       worker.end();
     }
-    const timer = setTimeout(() => helpers.map(help), PATIENCE_MS);
+    helpers.forEach(help);
     const dismiss = () => helpers.map((worker) => worker.end());
     const forget = own.whenEnded(dismiss);
     try {
@@ -68,7 +67,6 @@ export const shared =
       }
       return await own.ask(SCRATCH, last(replies), () => {});
     } finally {
-      clearTimeout(timer);
       dismiss();
       forget();
       python.release(SCRATCH);

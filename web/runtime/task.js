@@ -62,7 +62,10 @@ export class Task {
         this.#started = performance.now();
         this.#timer ??= setTimeout(() => this.#update({ slow: true }), SLOW_MS);
       },
-      onProgress: (progress) => this.#job && this.#update({ progress }),
+      onProgress: (share) => {
+        const progress = Math.round(50 * share) / 50; // each step redraws the whole widget
+        if (this.#job && progress !== this.progress) this.#update({ progress });
+      },
       onFailure: (failure) => this.#job === job && this.#finish(failure),
       onResult: (result) => {
         if (this.#job !== job) return;

@@ -11,6 +11,7 @@ from plainbayes.classify.evaluation.folds import Folds
 from plainbayes.classify.examples import Label, classes_of
 from plainbayes.classify.naive_bayes import NaiveBayes
 from plainbayes.classify.router.router import Router
+from plainbayes.classify.router.vectors import vectors_for
 from plainbayes.classify.settings import ROUTER, SETTINGS, TEXTBOOK, parsed_settings
 from plainbayes.files.labels import labels_like
 from plainbayes.progress import Progress
@@ -64,6 +65,8 @@ class Testing(NamedTuple):
 
     def share(self, variant: str, number: int, of: int, progress: Progress) -> list[Outcome]:
         """The outcomes in one of so many shares of the folds."""
+        if variant == ROUTER and self.tokens > 1:  # ask for missing vectors before any work is done
+            vectors_for(text.split("\0") for text in self.folds.copies)
         return self.folds.outcomes(self._fit(variant), progress, slice(number, None, of))
 
     def summary(

@@ -26,12 +26,14 @@ const FOLDS = 5;
 function inFolds({ setup: { ids, ...setup }, threshold }, test, variant = setup.variant) {
   const of = test ? 1 : FOLDS;
   const characters = setup.texts.reduce((sum, text) => sum + text.length, 0);
+  const megabytes = characters / (variant === "router" ? 2_000 : 20_000); // more than Python's own
   return {
     subject: request("folds", { ...setup, threshold, test: test && rowsOf(test) }),
     parts: Array.from({ length: of }, (_, number) =>
       request("share_of_folds", { variant, number, of }),
     ),
-    spares: Math.min(sparesFor(100 + characters / (variant === "router" ? 2_000 : 20_000)), of - 1),
+    // Less work than that is done before a spare worker could start.
+    spares: megabytes < 5 ? 0 : Math.min(sparesFor(100 + megabytes), of - 1),
   };
 }
 
