@@ -15,7 +15,7 @@ add. A correction then reaches the word at once, and other words with the same n
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import chain, repeat
+from itertools import chain, filterfalse, repeat
 from math import log1p
 from operator import itemgetter, mul
 
@@ -54,44 +54,34 @@ class LeaveOneOut:
             self._moves[f] = 0
         self._included: dict[int, list[int]] = {}  # word -> the n-grams that its vector includes
         self._corrects: dict[int, list[int]] = {}  # word -> those of them that move with it
-        self._features = [example.features for example in self.examples]
-        if is_short := counted.usual_length <= _SHORT_TEXT:
-            self._include_ngrams()
-        else:
-            self._list_ngrams()
-        self.start_from(self.vectors)
-
-        sizes, unknown = counted.sizes[:], counted.size_of["pair", 0]
+        self._is_short = counted.usual_length <= _SHORT_TEXT
+        sizes, listed = counted.sizes[:], {}
         for word, ngrams in self._ngrams.items():
             sizes[word] += sum(_at(sizes, ngrams))
+            if self.vectors[word] and ngrams:
+                if not self._is_short:  # only the 3-grams are included, since they never move
+                    listed[word] = list(filter(sizes.__getitem__, ngrams))
+                    ngrams = list(filterfalse(sizes.__getitem__, ngrams))
+                self._include(word, ngrams)
+        self.start_from(self.vectors)
+
+        self._features = [example.features for example in self.examples]
+        unknown = counted.size_of["pair", 0]
         self.sizes = [sum(_at(sizes, e.features), e.unknown_pairs * unknown) for e in self.examples]
-        # How far a dual variable of 1 moves an example's own score
-        self.squared_norms = [
-            sum(_at(self._moves, own)) if is_short else _squared_norm(self._moves, own)
-            for own in self._features
-        ]
+        # A squared norm is how far a dual variable of 1 moves the example's own score.
+        self.squared_norms = [sum(_at(self._moves, own)) for own in self._features]
+        for i, own in enumerate(self._features if listed else ()):
+            self._features[i] = own = (*own, *chain(*map(listed.get, own, repeat(()))))
+            self.squared_norms[i] = sum([self._moves[f] * n * n for f, n in Counter(own).items()])
 
-    def _include_ngrams(self) -> None:
-        vectors, moves, frequencies = self.vectors, self._moves, self.counted.frequencies
-        for word, ngrams in self._ngrams.items():
-            if vectors[word] and ngrams:
-                vectors[word] += sum(_at(vectors, ngrams))
-                self._included[word], most = ngrams, frequencies[word] / _LEAST_SHARE
-                if moves[word]:
-                    self._corrects[word] = [f for f in ngrams if moves[f] and frequencies[f] < most]
-                    moves[word] += sum(_at(moves, ngrams))
-
-    def _list_ngrams(self) -> None:
-        """In long texts, a word's vector includes only the n-grams that never move."""
-        vectors, listed = self.vectors, {}
-        for word, ngrams in self._ngrams.items():
-            if vectors[word]:
-                self._included[word] = [f for f in ngrams if not self.counted.sizes[f]]
-                vectors[word] += sum(_at(vectors, self._included[word]))
-                listed[word] = [f for f in ngrams if self.counted.sizes[f]]
-        self._features = [
-            (*own, *chain(*map(listed.get, own, repeat(())))) for own in self._features
-        ]
+    def _include(self, word: int, ngrams: list[int]) -> None:
+        moves, frequencies = self._moves, self.counted.frequencies
+        self.vectors[word] += sum(_at(self.vectors, ngrams))
+        self._included[word], most = ngrams, frequencies[word] / _LEAST_SHARE
+        if moves[word]:
+            moves[word] += sum(_at(moves, ngrams))
+            if own := [f for f in ngrams if moves[f] and frequencies[f] < most]:
+                self._corrects[word] = own
 
     def scores(self, i: int) -> list[int]:
         """Each class's leave-one-out score for an example, up to a shift that all share."""
@@ -138,6 +128,7 @@ class LeaveOneOut:
         self.start_from(vectors)
 
     def start_from(self, vectors: list[int]) -> None:
+        """Take these as the weights, with nothing left to share."""
         self.vectors, self._shared = vectors, {word: vectors[word] for word in self._corrects}
 
     def _move(self, changes: Mapping[int, int]) -> None:
@@ -156,23 +147,15 @@ class LeaveOneOut:
         model would show that a name and a number came from the same message.
         """
         self.share()
-        vectors, sizes, groups = self.vectors, self.counted.sizes, defaultdict(list)
-        pooled: dict[int, int] = {}
+        vectors, sizes, pooled = self.vectors, self.counted.sizes, dict[int, int]()
+        groups: defaultdict[tuple[int, int], dict[int, int]] = defaultdict(dict)
         for f, i in self._private.items():
-            groups[self.examples[i].c, sizes[f]].append(f)
-        for (c, size), group in groups.items():
-            gain = (
-                -size
-                * sum([sum(duals.get(self._private[f], {}).values()) for f in group])
-                // len(group)
-            )
-            pooled |= dict.fromkeys(group, gain << BELOW + c * LANE)
+            groups[self.examples[i].c, sizes[f]][f] = -sum(duals.get(i, {}).values())
+        for (c, size), gains in groups.items():
+            mean = size * sum(gains.values()) // len(gains)
+            pooled |= dict.fromkeys(gains, mean << BELOW + c * LANE)
         self._move(pooled)
-        words = {
-            w: vectors[w]
-            for w, own in self._ngrams.items()
-            if vectors[w] and self._included.get(w, own) is own
-        }
+        words = {word: vectors[word] for word in self._ngrams if self._is_short and vectors[word]}
         for word, ngrams in self._included.items():
             vectors[word] -= sum(_at(vectors, ngrams))
         return vectors, words
@@ -215,11 +198,6 @@ def _at(table: Sequence[Value] | Mapping[int, Value], keys: Sequence[int]) -> Se
     return itemgetter(*keys)(table) if len(keys) > 1 else [table[key] for key in keys]
 
 
-def _squared_norm(sizes: Sequence[int], features: Sequence[int]) -> int:
-    """An n-gram that two words share is listed twice, and so moves twice as far."""
-    return sum([sizes[f] * n * n for f, n in Counter(features).items()])
-
-
 def _commonest_vectors(
     counted: CountedWeights, progress: Progress
 ) -> tuple[list[float], list[int]]:
@@ -228,9 +206,8 @@ def _commonest_vectors(
     room = min(max(_BYTES_PER_COUNT * sum(frequencies), _LEAST_BYTES), _MOST_BYTES)
     most = room // (counted.packing.bytes + 56)
     too_rare = sorted(frequencies, reverse=True)[most] if most < len(frequencies) else 0
-    too_long = {
-        counted.counts.numbers[w,] for w in counted.vocabulary if len(w) > limits.WORD_LETTERS
-    }
+    words, numbers = counted.vocabulary, counted.counts.numbers
+    too_long = {numbers[word,] for word in words if len(word) > limits.WORD_LETTERS}
     alike: dict[tuple[str, bytes, bytes], tuple[float, int]] = {}  # many have the same counts
     found = []
     for f in tracked(range(len(frequencies)), progress):
@@ -250,6 +227,5 @@ def _size_without(
 ) -> int:
     """The size of a pair, or of a word with its n-grams, without so many copies of an example."""
     (f, copies), kinds, frequencies = key, counted.kinds, counted.frequencies
-    return sum(
-        [counted.size_of[kinds[g], frequencies[g] - copies] for g in (f, *ngrams.get(f, ()))]
-    )
+    own = f, *ngrams.get(f, ())
+    return sum([counted.size_of[kinds[g], frequencies[g] - copies] for g in own])

@@ -78,11 +78,12 @@ def best_duals(scores: list[int], own: int, margin: float, curvature: float) -> 
     if (highest := max(rivals)) <= level:
         return {}
     least = (rivals[own] + highest) // 2  # the best rival alone raises the level this far
+    near = [c for c, score in enumerate(rivals) if score > least]
     lowered = []  # highest first, until the next rival is already below the level
-    for score in sorted([score for score in rivals if score > least], reverse=True)[:MOST_RIVALS]:
-        if score <= level:
+    for c in sorted(near, key=rivals.__getitem__, reverse=True)[:MOST_RIVALS]:
+        if scores[c] <= level:
             break
-        lowered.append(c := rivals.index(score))
-        rivals[c], total = least, total + score
+        lowered.append(c)
+        total += scores[c]
         level = total / (len(lowered) + 1)
     return {c: (level - scores[c]) / curvature for c in lowered}
