@@ -18,10 +18,12 @@ from sklearn.svm import LinearSVC
 
 from plainbayes import Router, read_examples
 from plainbayes.classify.evaluation.metrics import calibration_error, reliability
+from plainbayes.classify.router import vectors
 from tooling.environment import run as run_program
 from tooling.paths import SCRATCH, WEB
 
-SETS = ["clinc150", "banking77", "fa_atis", "zh_smp2017"]
+SETS = {"clinc150": "en", "banking77": "en", "fa_atis": "fa", "zh_smp2017": "zh"}
+LARGE = "clinc150", "banking77"
 PEERS = "LinearSVC", "MultinomialNB"
 ROUNDS = 3
 IN_PYODIDE = Path(__file__).with_name("router_in_pyodide.py")
@@ -66,18 +68,24 @@ def strengths(model, texts):
     return scores(texts).max(axis=1)
 
 
-def race(train, texts, rounds):
-    """The models, and their best times to train and to label a first batch. They take turns."""
+def race(train, texts, rounds, language="en"):
+    """The models, and their best times to train, to do so cold, and to label a first batch.
+
+    They take turns. Each round has a new table of word vectors, which remembers nothing of the
+    last. A cold time includes loading it. No time includes importing a library.
+    """
     times = []
     for _ in range(rounds):
+        vectors.table.cache_clear()
+        loading = timed(lambda: vectors.table(vectors.TABLES[language]))[0]
         models, row = [], []
         for fit in FITS:
             training, model = timed(lambda fit=fit: fit(*train))
-            row.append((training, timed(lambda model=model: model.predict(texts))[0]))
+            cold = training + loading * isinstance(model, Router)
+            row.append((training, cold, timed(lambda model=model: model.predict(texts))[0]))
             models.append(model)
         times.append(row)
-    training, labelling = np.min(times, axis=0).T
-    return models, training, labelling
+    return models, *np.min(times, axis=0).T
 
 
 def against_svm(table, name, times, goal):
@@ -147,15 +155,16 @@ def run(data):
     scores, errors = (Table(f"Router: {what}", *PEERS) for what in ("top-label accuracy, %", "ECE"))
     clinc, speed = Table("Router on CLINC150", *PEERS), Table("Router: speed", *PEERS)
     accuracies = []
-    for name in SETS:
+    for name, language in SETS.items():
         train, test = read(data, name, "train"), read(data, name, "test")
-        models, training, labelling = race(train, test[0], ROUNDS)
+        models, training, cold, labelling = race(train, test[0], ROUNDS, language)
         accuracies.append(own := [accuracy(model, *test) for model in models])
         scores.figure(name, *own, at_least=own[1] - 0.3)
         errors.figure(name, *errors_of_calibration(models, *test), at_most=0.03)
-        goal = 3 if name == "clinc150" else None
+        goal, batch_goal = 3 if name in LARGE else 2, 3 if name == "clinc150" else 2
         against_svm(speed, f"{name}: training, s", training, goal)
-        against_svm(speed, f"{name}: a first batch, ms", labelling * 1e3, goal)
+        against_svm(speed, f"{name}: the same, loading the word vectors too", cold, goal)
+        against_svm(speed, f"{name}: a first batch, ms", labelling * 1e3, batch_goal)
         if name == "clinc150":
             out_of_scope(clinc, data, models, test[0])
             rng = random.Random(0)
@@ -165,16 +174,16 @@ def run(data):
             in_pyodide(clinc, train, test[0], training[1])
     means = np.mean(accuracies, axis=0)
     scores.figure("mean", *means, at_least=means[1] + 0.5)
-    for name in SETS[:2]:
+    for name in LARGE:
         train, test = read(data, name, "train"), read(data, name, "test")
         draws = [few(train, 10, seed) for seed in range(5)]
         own = [fmean(accuracy(fit(*draw), *test) for draw in draws) for fit in FITS]
         scores.figure(f"{name}, 10 examples a class, five draws", *own, at_least=own[1])
 
     train, test = speeches()
-    models, training, _ = race(train, test[0], 1)
+    models, _, training, _ = race(train, test[0], 1)
     long = Table("Router on 2,000 documents of 400 words", *PEERS)
-    against_svm(long, "training, s", training, 1)
+    against_svm(long, "training, loading the word vectors too, s", training, 1)
     own = [accuracy(model, *test) for model in models]
     long.figure("accuracy, %", *own, at_least=own[1] - 0.3)
     long.figure("ECE", *errors_of_calibration(models, *test), at_most=0.04)

@@ -11,7 +11,7 @@ import pytest
 
 from plainbayes import InputError, Router, load, read_examples
 from plainbayes.classify.packed import LIMIT, UNITS, Packing
-from plainbayes.classify.router import centroids, learner, plain, vectors
+from plainbayes.classify.router import centroids, learner, plain, scope, vectors
 from plainbayes.classify.router.centroids import loss_without, sum_of
 from plainbayes.course.presets import help_desk
 
@@ -162,6 +162,23 @@ def test_meaning_gives_way_where_the_examples_do_better_without_it(monkeypatch):
     assert Router.fit(*train).evaluate(*test).accuracy < usual - 0.25
 
 
+def test_small_talk_is_refused_by_a_small_desk_unless_it_is_a_class():
+    desk = {
+        "网络": ["连不上无线网", "网速很慢怎么办", "VPN老是掉线", "办公室没有网了"],
+        "打印机": ["打印机卡纸了", "怎么添加打印机", "打印出来是空白的", "没有墨了怎么换"],
+        "邮箱": ["邮件发不出去", "邮箱满了怎么办", "收不到客户的邮件", "怎么设置自动回复"],
+        "软件": ["帮我装一下办公软件", "表格打不开", "软件提示要激活", "系统更新后一直闪退"],
+    }
+
+    def fit(classes):
+        return Router.fit(*zip(*[(t, c) for c in classes for t in classes[c]], strict=True))
+
+    assert fit(desk).predict(["我好无聊", "怎么办", "我也是", "网好卡"]) == [None] * 3 + ["网络"]
+    chatty = fit(desk | {"闲聊": ["你好吗", "你在干嘛", "我好累", "你是谁", "陪我聊聊天"]})
+    assert chatty.predict(["我好无聊", "你叫什么"]) == ["闲聊"] * 2
+    assert not any(chatty._fitted.meaning.none)
+
+
 def test_descriptions_are_enough_in_any_language():
     router = Router.fit([], [], descriptions={"CardArrival": "", "login": "reset my password"})
     assert router.predict(["my card", "forgotten username"]) == ["CardArrival", "login"]
@@ -274,6 +291,10 @@ def test_meaning_is_the_plain_formula(seed):
         assert table.sum({word: 1}) == pytest.approx(of[word])
     counts = [{w: sum(w in text for text in texts[c::3]) for w in words} for c in range(3)]
     directions, weight = [plain.centroid(own, of) for own in counts], router._fitted.meaning.weight
+    talk = centroids.counts_of(scope.general_texts(table, router.tokenizer)[1], table)
+    small_talk = plain.centroid(talk, {word: table.sum({word: 1}) for word in talk})
+    if not any(router._fitted.meaning.none):  # a class may happen to be like it
+        small_talk = [0] * len(small_talk)
     for text in (rng.sample(words, length) for length in (1, 2, 5, 12) * 5):
         working = router.explain(text)
         meant = [sum(plain.similarity(of[w], centroid) for w in text) for centroid in directions]
@@ -281,6 +302,7 @@ def test_meaning_is_the_plain_formula(seed):
         assert lead / weight == pytest.approx(meant[0] - meant[1], abs=0.015)
         counted, _ = router._scorer.weights.scores(text)
         best = max(n / weight + each for n, each in zip(counted, meant, strict=True))
+        best -= 0.3 * (1 - 12 / 300) * sum(plain.similarity(of[w], small_talk) for w in text)
         lengths = {word: table.entry(word)[0] / vectors.USUAL_GAIN for word in text}
         squared = sum(each**2 for each in lengths.values())
         known = sum(each**2 for word, each in lengths.items() if word in router.vocabulary)

@@ -22,7 +22,7 @@ from plainbayes.classify.router.meaning import Meaning, MeaningWeights, is_known
 from plainbayes.classify.router.plain import Vector
 from plainbayes.classify.router.scoring import PackedWeights
 from plainbayes.classify.router.self_training import SHARES, WORD_WEIGHT, Inbox
-from plainbayes.classify.router.vectors import WordVectors
+from plainbayes.classify.router.vectors import WordVectors, dot, unit
 from plainbayes.classify.router.weights import MEASURES, Measures
 from plainbayes.progress import Progress, tracked
 from plainbayes.text.tokenizers import ROUTER_TOKENIZERS
@@ -33,6 +33,8 @@ WEIGHT = {"en": 85, "fa": 65, "zh": 9}
 SHORT_TEXT = 30  # distinct words. Longer texts' vectors are all alike, and their counts say more
 LEAST_WEIGHT = UNITS // 8
 NONE_WEIGHT = 0.4  # of the centroid of many out-of-scope texts, beside a class's
+SMALL_TALK_WEIGHT = {"en": 0.3, "fa": 0.6, "zh": 0.8}  # the same, fading out by FEW examples
+FEW, CHATTY = 300, 0.35  # the second is a class's cosine with small talk
 LEARNING_CURVE = 0.4  # errors fall as about this power of the number of examples
 LARGE_CLASS = 20  # examples
 MOST_STRAYS = 1_000
@@ -40,12 +42,12 @@ _LONGEST = 2_000  # words of a text that are read here
 
 
 class Tried(NamedTuple):
-    """What was learned, and how well it does."""
+    """What was learned from each class's sum of word vectors, and how well it does."""
 
+    sums: Sequence[Vector]
     meant: MeaningWeights
     held_out: list[HeldOut]
     threshold: float
-    error: float  # the share of new texts that it can be expected to get wrong
 
 
 class Learner:
@@ -61,7 +63,7 @@ class Learner:
     ) -> None:
         counts = weights.counted.counts
         self._weights, self._vectors, self._trials = weights, vectors, trials
-        self._tokenizer = tokenizer = ROUTER_TOKENIZERS[counts.token_version]
+        tokenizer = ROUTER_TOKENIZERS[counts.token_version]
         self._texts: list[list[Words]] = [[] for _ in counts.labels]
         for example in examples:
             self._texts[example.c].append(example.text)
@@ -75,6 +77,7 @@ class Learner:
         weight *= min(SHORT_TEXT / (weights.counted.usual_length or 1), 1) ** 1.5
         self._weight: int = max(round(UNITS * weight), LEAST_WEIGHT)
         self._strays = [words[:_LONGEST] for words in strays[:MOST_STRAYS]]
+        self._general, self._small_talk = scope.general_texts(vectors, tokenizer)
         self._stray_counts = centroids.counts_of(self._strays, vectors)
         self._none = centroids.sum_of(self._stray_counts, vectors)
         self._none_weight = NONE_WEIGHT * len(self._strays) / (len(self._strays) + 10)
@@ -82,21 +85,20 @@ class Learner:
     def learned(
         self, unlabelled: Sequence[Words], progress: Progress
     ) -> tuple[MeaningWeights, Calibration]:
-        sums: Sequence[Vector] = self._sums
-        meant = self._meaning(sums, {})
-        held_out, threshold = self._tried(meant, sums)
-        if (weight := self._harmless_weight(held_out)) < self._weight:
+        tried = self._tried(self._sums, {})
+        if (weight := self._harmless_weight(tried.held_out)) < self._weight:
             self._weight = weight
-            meant = self._meaning(sums, {})
-            held_out, threshold = self._tried(meant, sums)
+            tried = self._tried(self._sums, {})
         # A held-out example's class was one short, and errors fall as a class grows.
         sizes = [len(self._texts[trial.example.c]) for trial in self._trials] or [2]
-        error = error_of(held_out) * sum((1 - 1 / n) ** LEARNING_CURVE for n in sizes) / len(sizes)
-        tried = Tried(meant, held_out, threshold, error)
-        seen = set(self._strays).union(*self._texts)
+        error = error_of(tried.held_out) * sum((1 - 1 / n) ** LEARNING_CURVE for n in sizes)
+        error /= len(sizes)
+        seen = set(self._strays).union(*self._texts) if unlabelled else ()
         if new := [words for words in unlabelled if words not in seen]:
-            tried = self._self_trained(tried, new, progress)
-        calibration = calibrate(tried.held_out, len(sums), tried.error)
+            tried, error = self._self_trained(tried, error, new, progress)
+        if tried.threshold and not self._strays:
+            tried = self._against_small_talk(tried)
+        calibration = calibrate(tried.held_out, len(self._sums), error)
         return tried.meant, calibration._replace(threshold=tried.threshold)
 
     def _harmless_weight(self, held_out: Sequence[HeldOut]) -> int:
@@ -112,22 +114,43 @@ class Learner:
             ]
         return weight
 
-    def _self_trained(self, before: Tried, texts: Sequence[Words], progress: Progress) -> Tried:
+    def _self_trained(
+        self, before: Tried, error: float, texts: Sequence[Words], progress: Progress
+    ) -> tuple[Tried, float]:
         """The router after it has learned from unlabelled texts, unless that did it no good."""
-        meant, held_out, threshold, error = before
-        sharpness = calibrate(held_out, len(self._sums), error).sharpness
+        sums, meant, held_out, threshold = before
+        sharpness = calibrate(held_out, len(sums), error).sharpness
         inbox = Inbox(texts, meant, held_out, threshold, sharpness)
         if not inbox.rows:
-            return before
-        for share in tracked(SHARES, progress):
+            return before, error
+        for n, share in enumerate(tracked(SHARES, progress), 1):
             extra, guessed = inbox.guess(meant, share, list(map(len, self._texts)), error)
             sums = [centroids.plus(*pair, 1) for pair in zip(self._sums, extra, strict=True)]
-            meant = self._meaning(sums, guessed)
-        held_out, threshold = self._tried(meant, sums)
+            if n < len(SHARES):
+                meant = self._meaning(sums, guessed)
+        after = self._tried(sums, guessed)
         # The held-out examples shaped the guesses, so they now do better than new texts will.
-        if not guessed or error_of(held_out) > error_of(before.held_out):
+        if not guessed or error_of(after.held_out) > error_of(held_out):
+            return before, error
+        return after, 0.45 * error + 0.55 * error_of(after.held_out)
+
+    def _against_small_talk(self, before: Tried) -> Tried:
+        """Small talk stands in for the strays while examples are few, unless a class is like it.
+
+        It is made of words such as "what" and "my", which in a few examples happen to lean to one
+        class. So it would often be stronger than the weakest examples.
+        """
+        vectors, share = self._vectors, 1 - sum(map(len, self._texts)) / FEW
+        if share <= 0:
             return before
-        return Tried(meant, held_out, threshold, 0.45 * error + 0.55 * error_of(held_out))
+        talk = unit(centroids.sum_of(centroids.counts_of(self._small_talk, vectors), vectors))
+        if any(dot(talk, unit(total)) > CHATTY for total in before.sums):
+            return before
+        weight = SMALL_TALK_WEIGHT[str(vectors.language)] * share * self._weight
+        meaning = before.meant.meaning._replace(none=centroids.in_units(talk, weight, vectors))
+        held_out = self._held_out(meant := MeaningWeights(meaning, self._weights), before.sums)
+        background = [self._strength(words, before.meant) for words in self._general]
+        return Tried(before.sums, meant, held_out, scope.usual_threshold(held_out, background))
 
     def _meaning(
         self, sums: Sequence[Vector], guessed: dict[str, dict[int, int]]
@@ -138,20 +161,15 @@ class Learner:
         meaning = Meaning(vectors.name, weight, directions, none, self._names, guessed)
         return MeaningWeights(meaning, self._weights)
 
-    def _tried(self, meant: MeaningWeights, sums: Sequence[Vector]) -> tuple[list[HeldOut], float]:
+    def _tried(self, sums: Sequence[Vector], guessed: dict[str, dict[int, int]]) -> Tried:
         """How the held-out examples fare, and the threshold that they and other texts give."""
-        lengths = [hypot(*total) for total in sums]
-        held_out = [self._as_if_new(trial, meant, sums, lengths) for trial in self._trials]
-        general = scope.general_texts(self._vectors, self._tokenizer)
-        background = [self._strength(words, meant) for words in general]
-        inside, labels = (
-            sorted(each.strength for each in held_out),
-            self._weights.counted.counts.labels,
-        )
-        everything = scope.covers_everything(labels, inside, background)
-        threshold = 0.0 if everything else scope.usual_threshold(inside, sorted(background))
+        held_out = self._held_out(meant := self._meaning(sums, guessed), sums)
+        background = [self._strength(words, meant) for words in self._general]
+        labels = self._weights.counted.counts.labels
+        everything = scope.covers_everything(labels, held_out, background)
+        threshold = 0.0 if everything else scope.usual_threshold(held_out, background)
         outside = [self._strength(words, meant, is_stray=True) for words in self._strays]
-        return held_out, scope.between(held_out, outside, threshold)
+        return Tried(sums, meant, held_out, scope.between(held_out, outside, threshold))
 
     def _strength(self, words: Words, meant: MeaningWeights, is_stray: bool = False) -> float:
         """A stray is left out of the centroid that it is part of."""
@@ -163,27 +181,28 @@ class Learner:
             best += self._none_weight * self._weight * loss
         return meant.strength(best, measures)
 
-    def _as_if_new(
-        self, trial: Trial, meant: MeaningWeights, sums: Sequence[Vector], lengths: Sequence[float]
-    ) -> HeldOut:
-        """The example is left out of its class's centroid, and the words that only it has."""
-        (c, copies, _, text, *_), counted, size, _ = trial
-        vocabulary, units = self._weights.counted.vocabulary, self._vectors.units(text)
-        lanes = meant.alone(units)
-        measures, scores = Measures(*lanes[:MEASURES]), list(map(add, lanes[MEASURES:], counted))
-        if len(self._texts[c]) < LARGE_CLASS:
-            loss = centroids.loss_without(units, self._counts[c], sums[c], self._vectors)
-        else:
-            loss = centroids.small_loss(units, self._counts[c], lengths[c], self._vectors)
-        scores[c] -= round(self._weight * loss)
-        if alone := {w for w in text if vocabulary[w] <= copies and w not in self._names[c]}:
-            shared = set(text).union(self._names[c]) - alone
-            known = sum(
-                self._vectors.entry(unit)[0] ** 2 for unit in units if is_known(unit, shared)
+    def _held_out(self, meant: MeaningWeights, sums: Sequence[Vector]) -> list[HeldOut]:
+        """Each is left out of its class's centroid, and the words that only it has are unknown."""
+        vectors, vocabulary, found = self._vectors, self._weights.counted.vocabulary, []
+        lengths = [hypot(*total) for total in sums]
+        for (c, copies, _, text, *_), counted, size, _ in self._trials:
+            lanes = meant.alone(units := vectors.units(text))
+            measures, scores = (
+                Measures(*lanes[:MEASURES]),
+                list(map(add, lanes[MEASURES:], counted)),
             )
-            measures = measures._replace(known=known)
-        strength = meant.strength(max(scores) - sum(counted) / len(counted), measures)
-        return HeldOut(scores, size, strength, leads(scores, c))
+            if len(self._texts[c]) < LARGE_CLASS:
+                loss = centroids.loss_without(units, self._counts[c], sums[c], vectors)
+            else:
+                loss = centroids.small_loss(units, self._counts[c], lengths[c], vectors)
+            scores[c] -= round(self._weight * loss)
+            if min(map(vocabulary.__getitem__, text), default=0) <= copies:
+                shared = {word for word in text if vocabulary[word] > copies}.union(self._names[c])
+                known = sum([vectors.entry(u)[0] ** 2 for u in units if is_known(u, shared)])
+                measures = measures._replace(known=known)
+            strength = meant.strength(max(scores) - sum(counted) / len(counted), measures)
+            found.append(HeldOut(scores, size, strength, leads(scores, c)))
+        return found
 
 
 def _clearly_worse(right: Sequence[bool], other: Sequence[bool]) -> bool:

@@ -87,7 +87,8 @@ def closeness(best_score: float, length: float, known: float, squared_lengths: f
     """The strength where there are word vectors: a cosine with the best class, and its counts.
 
     It falls towards a half as the `known` words' share of the squared lengths does. That share is
-    smoothed, since one new word that is alone says little against a text.
+    smoothed, since one new word that is alone says little against a text. `best_score` is less
+    a share of the text's similarity to those of no class, or to small talk.
     """
     return best_score / length * (1 + (known + 0.7) / (squared_lengths + 0.7)) / 2
 

@@ -26,14 +26,15 @@ _OPPOSITES = [
 
 
 @cache
-def general_texts(vectors: WordVectors, tokenizer: Tokenizer) -> list[Words]:
-    """Model-written texts about anything, which show how strong a stray text is by chance."""
-    lines = table_path(vectors.name).with_name(f"{vectors.language}.txt").read_bytes().splitlines()
-    return [tuple(tokenizer.terms(line.decode())) for line in lines]
+def general_texts(vectors: WordVectors, tokenizer: Tokenizer) -> list[list[Words]]:
+    """Model-written texts on any subject, and then small talk, which has none."""
+    file = table_path(vectors.name).with_name(f"{vectors.language}.txt")
+    parts = file.read_text(encoding="utf-8").split("\n\n")
+    return [[tuple(tokenizer.terms(line)) for line in part.splitlines()] for part in parts]
 
 
 def covers_everything(
-    labels: Sequence[Label], inside: Sequence[float], background: Sequence[float]
+    labels: Sequence[Label], held_out: Sequence[HeldOut], background: Sequence[float]
 ) -> bool:
     """Whether every text belongs to some class, as with spam and not spam. Then none is refused.
 
@@ -44,7 +45,7 @@ def covers_everything(
     negated = {f"{word}{gap}{name}" for word in _NEGATIONS for gap in ("", " ") for name in names}
     if len(labels) <= 3 and (names & negated or any(names >= pair for pair in _OPPOSITES)):
         return True
-    if len(inside) < _FEWEST:
+    if len(inside := sorted(each.strength for each in held_out)) < _FEWEST:
         return False
     stronger = sum(len(inside) - bisect_right(inside, each) for each in background)
     # Few examples make that share noisy, and more classes let a general text fit one by chance.
@@ -52,13 +53,13 @@ def covers_everything(
     return stronger < least * len(inside) * len(background)
 
 
-def usual_threshold(inside: Sequence[float], background: Sequence[float]) -> float:
-    """From the sorted strengths of the held-out examples, and of general texts.
+def usual_threshold(held_out: Sequence[HeldOut], background: Sequence[float]) -> float:
+    """From the strengths of the held-out examples, and of general texts.
 
     It is just above the general texts, unless that would refuse too many examples. Where the
     examples are far stronger, it moves towards the weakest of them as there are more to go by.
     """
-    if len(inside) < _FEWEST:
+    if len(inside := [each.strength for each in held_out]) < _FEWEST:
         return round(_quantile(background, 0.75), 3)
     above_general = MARGIN * _quantile(background, 0.9)
     # Of 1,200 held-out examples it may refuse under 5%, and of a few hundred 9% or so.
@@ -70,8 +71,8 @@ def usual_threshold(inside: Sequence[float], background: Sequence[float]) -> flo
     return round(min(above_general, highest), 3)
 
 
-def _quantile(ordered: Sequence[float], share: float) -> float:
-    return ordered[int(share * len(ordered))]
+def _quantile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[int(share * len(values))]
 
 
 def between(held_out: Sequence[HeldOut], outside: Sequence[float], usual: float) -> float:
@@ -84,7 +85,7 @@ def between(held_out: Sequence[HeldOut], outside: Sequence[float], usual: float)
         return usual
     inside = [each.strength for each in held_out if each.right]
     if not inside:
-        return max(usual, sorted(outside)[len(outside) * 3 // 4])
+        return max(usual, _quantile(outside, 0.75))
     top = max(*inside, *outside) or 1
 
     def gain(threshold: float) -> float:
@@ -96,6 +97,6 @@ def between(held_out: Sequence[HeldOut], outside: Sequence[float], usual: float)
 
     parting = max((top * step / 50 for step in range(50)), key=gain)
     # It refuses most of the strays in any case, if that leaves most of the examples.
-    most = min(_quantile(sorted(outside), STRAYS_REFUSED), _quantile(sorted(inside), 1 / 3))
+    most = min(_quantile(outside, STRAYS_REFUSED), _quantile(inside, 1 / 3))
     best = max(usual, parting, most)
     return round(usual + (best - usual) * len(outside) / (len(outside) + 5), 3)
