@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from plainbayes.classify.inbox.kmeans import Point, cluster, in_units, tf_idf
-from plainbayes.classify.router.vectors import vectors_for
+from plainbayes.classify.router.vectors import unit, vectors_for
 from plainbayes.classify.stop_words import LISTS, checked_stop_words
 from plainbayes.progress import Progress
 from plainbayes.text.tokenizers import ROUTER_TOKENIZERS, TOKEN_VERSION, Span
@@ -92,7 +92,7 @@ def _meanings(texts: Sequence[Sequence[str]]) -> list[tuple[int, ...]]:
     vectors = vectors_for(texts)
     if vectors.language is None:
         return [()] * len(texts)
-    found = list(map(vectors.of_text, texts))
+    found = [unit(vectors.total(vectors.units(words))) for words in texts]
     mean = list(map(fmean, zip(*found, strict=True)))
     return [in_units(list(map(sub, each, mean))) for each in found]
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from plainbayes.classify.packed import UNITS
 from plainbayes.classify.router.counting import Example
-from plainbayes.classify.router.plain import temperature
+from plainbayes.classify.router.plain import strength, temperature
 
 LEAST_HELD_OUT = 50
 COVERAGE = 0.955  # the share of the held-out examples that the threshold lets through
@@ -26,6 +26,10 @@ class Trial(NamedTuple):
     scores: list[int]
     size: int
     known_share: float
+
+    def without_meaning(self) -> "HeldOut":
+        fit = strength(above_average(self.scores), self.size, self.known_share)
+        return HeldOut(self.scores, self.size, fit, leads(self.scores, self.example.c))
 
 
 class HeldOut(NamedTuple):

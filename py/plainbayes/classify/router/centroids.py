@@ -40,21 +40,13 @@ def helpful_names(
     labels: Sequence[Label], sums: Sequence[Vector], vectors: WordVectors, tokenizer: Tokenizer
 ) -> list[Words]:
     """Each name's words, or none where they do not describe the examples, as in "team_b"."""
-    names = [
-        tuple(
-            sorted(
-                w
-                for w in vectors.units(tokenizer.terms(spelled_out(label)))
-                if _telling(w, vectors)
-            )
-        )
-        for label in labels
-    ]
+    words = (vectors.units(tokenizer.terms(spelled_out(label))) for label in labels)
+    names = [tuple(sorted(word for word in own if _telling(word, vectors))) for own in words]
     centroids = list(map(unit, sums))
     every = [sum(dimension) for dimension in zip(*centroids, strict=True)]
     leads = []
     for name, centroid in zip(names, centroids, strict=True):
-        vector = unit(vectors.sum(dict.fromkeys(name, 1)))
+        vector = unit(vectors.total(name))
         own = dot(vector, centroid)
         leads.append(own - (dot(vector, every) - own) / (len(labels) - 1))
     worded = [lead for name, lead in zip(names, leads, strict=True) if name]
@@ -70,10 +62,10 @@ def with_names(
     sums: Sequence[Vector], names: Sequence[Words], texts: Sequence[Words], vectors: WordVectors
 ) -> list[list[float]]:
     """Each sum with its name added, as a few more texts of the usual length."""
-    lengths = [hypot(*vectors.sum(counts_of([text], vectors))) for text in texts[:_SAMPLE]]
+    lengths = [hypot(*vectors.total(vectors.units(text))) for text in texts[:_SAMPLE]]
     length = NAME_WORTH * sum(lengths) / len(lengths)
     return [
-        plus(total, unit(vectors.sum(dict.fromkeys(name, 1))), length)
+        plus(total, unit(vectors.total(name)), length)
         for total, name in zip(sums, names, strict=True)
     ]
 
@@ -110,22 +102,14 @@ def loss_without(
     units: Collection[str], counts: Mapping[str, int], total: Vector, vectors: WordVectors
 ) -> float:
     """How far a text's dot product with a centroid falls if it is left out of the counts."""
-    drops = {word: _DROP[counts[word]] for word in units}
-    text = vectors.sum(dict.fromkeys(units, 1))
-    left = plus(total, vectors.sum(drops), -1 / _STEPS)
-    length = hypot(*left)
-    return dot(text, total) / (hypot(*total) or 1) - (
-        dot(text, left) / length if length > 1e-3 else 0
-    )
+    text = vectors.total(units)
+    left = plus(total, vectors.sum({word: _DROP[counts[word]] for word in units}), -1 / _STEPS)
+    return dot(text, total) / (hypot(*total) or 1) - dot(text, left) / max(hypot(*left), 1e-3)
 
 
 def small_loss(
     units: Iterable[str], counts: Mapping[str, int], length: float, vectors: WordVectors
 ) -> float:
     """About `loss_without` in a large class, from each word's dot product with itself alone."""
-    return (
-        _UNALIGNED
-        * sum([_DROP[counts[w]] * vectors.entry(w)[0] ** 2 for w in units])
-        / (length or 1)
-        / (_STEPS * USUAL_GAIN**2)
-    )
+    own = sum([_DROP[counts[word]] * vectors.entry(word)[0] ** 2 for word in units])
+    return _UNALIGNED * own / (_STEPS * USUAL_GAIN**2 * (length or 1))

@@ -6,17 +6,21 @@ numbers of units, and the parts add up exactly. What a word's meaning and the un
 comes from counts too, so those are parts of what was `counted`.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from plainbayes.arguments import checked_limit
 from plainbayes.classify.examples import Label
-from plainbayes.classify.router.features import EDGE, Feature, Kind, kind_of, with_ngrams
-from plainbayes.classify.router.meaning import MeaningWeights, is_known
+from plainbayes.classify.router.features import EDGE, Kind, Words, kind_of, with_ngrams
+from plainbayes.classify.router.meaning import is_known
 from plainbayes.classify.router.routing import Routing
 from plainbayes.classify.router.vectors import USUAL_GAIN
+from plainbayes.classify.router.weights import MEASURES
 from plainbayes.tabular import Record
 
+Lead = Callable[[Mapping[int, int]], int]
 _LIKENED = 12  # of a text's words, those whose meaning counts most
 RESEMBLANCE = 0.35  # the least cosine between two words that is worth showing
 
@@ -87,18 +91,15 @@ class RouterWorking(Routing):
         if rival is None:
             rival = next(score.label for score in self.ranking if score.label != label)
         classes = self._scorer.class_number(label), self._scorer.class_number(rival)
-        phrases = (
-            {} if self.reason == "no_known_terms" else self._scorer.weights.phrases(self._words)
-        )
+        is_scored = self.reason != "no_known_terms"
         parts: dict[str | None, list[Part]] = {}
-        for phrase, times in phrases.items():
+        for phrase, times in self._scorer.weights.phrases(self._words).items() if is_scored else ():
             owners = ([word for word in phrase if word != EDGE] or [EDGE]) if phrase else [None]
-            features = with_ngrams(phrase, self._scorer.tokenizer) if times else []
             for share, word in enumerate(owners):
-                found = (self._part(each, classes, times, share, len(owners)) for each in features)
-                parts.setdefault(word, []).extend(filter(None, found))
-                if times and (meant := self._scorer.meaning) and (unit := meant.unit_of(phrase)):
-                    parts[word] += self._meant(meant, unit, classes, times, share, len(owners))
+                lead = partial(_lead, classes, times, share, len(owners))
+                parts.setdefault(word, []).extend(
+                    self._parts(phrase, classes, lead) if times else ()
+                )
         return [
             Pull(word, sum(p.counted for p in own), sum(p.corrected for p in own), own)
             for word, own in parts.items()
@@ -121,40 +122,25 @@ class RouterWorking(Routing):
         sources = self._scorer.sources
         return [row for row in sources.rows_with(word) if label in (None, sources.labels[row])]
 
-    def _part(
-        self, feature: Feature, classes: tuple[int, int], times: int, share: int, shares: int
-    ) -> Part | None:
-        """One of the `shares` into which a feature's weight is split. An unknown one has none."""
-        counted, (c, rival) = self._scorer.weights.counted, classes
-        if (f := counted.counts.numbers.get(feature)) is None:
-            return None
-        own, final = counted.weights(f), self._scorer.weights.weights(feature)
-        average = sum(own.values()) // counted.classes
-        corrections = {k: final[k] + average - own.get(k, 0) for k in classes}
-        leads = [  # adding `share` before dividing gives an odd unit to the second word
-            times * ((each.get(c, 0) + share) // shares - (each.get(rival, 0) + share) // shares)
-            for each in (own, corrections)
-        ]
-        counts = dict(counted.counts.matrix.items(f))
-        text = feature if isinstance(feature, str) else " ".join(feature)
-        return Part(kind_of(feature), text, (counts.get(c, 0), counts.get(rival, 0)), *leads)
-
-    @staticmethod
-    def _meant(
-        meant: MeaningWeights,
-        unit: str,
-        classes: tuple[int, int],
-        times: int,
-        share: int,
-        shares: int,
-    ) -> list[Part]:
-        """One share of what a word's vector says, and of what the unlabelled texts say of it."""
-        kinds: tuple[Kind, Kind] = "meaning", "unlabelled"
-        leads = [
-            times * ((own[classes[0]] + share) // shares - (own[classes[1]] + share) // shares)
-            for own in meant.parts(unit)
-        ]
-        return [Part(kind, unit, (0, 0), n, 0) for kind, n in zip(kinds, leads, strict=True) if n]
+    def _parts(self, phrase: Words, classes: Sequence[int], lead: Lead) -> Iterator[Part]:
+        """Those of each known feature, then those of its word vector and the unlabelled texts."""
+        weights, meant = self._scorer.weights, self._scorer.meaning
+        counted = weights.counted
+        for feature in with_ngrams(phrase, self._scorer.tokenizer):
+            if (f := counted.counts.numbers.get(feature)) is not None:
+                own, final = Counter(counted.weights(f)), weights.weights(feature)
+                corrections = {c: final[c] - own[c] + own.total() // len(final) for c in classes}
+                counts = Counter(dict(counted.counts.matrix.items(f)))
+                text = feature if isinstance(feature, str) else " ".join(feature)
+                both = counts[classes[0]], counts[classes[1]]
+                yield Part(kind_of(feature), text, both, lead(own), lead(corrections))
+        if meant:
+            for unit in meant.units_of(phrase):
+                guessed, whole = Counter(meant.meaning.guessed.get(unit)), meant.alone([unit])
+                if alike := lead({c: whole[MEASURES + c] - guessed[c] for c in classes}):
+                    yield Part("meaning", unit, (0, 0), alike, 0)
+                if lead(guessed):
+                    yield Part("unlabelled", unit, (0, 0), lead(guessed), 0)
 
     def likenesses(self, pulls: Sequence[Pull]) -> dict[str | None, Likeness]:
         """For `pulls()`: each word that counted for a class which lacks it, and why."""
@@ -211,3 +197,11 @@ class RouterWorking(Routing):
                 lines.append(f"  {counted:+6.2f} {corrected:+6.2f}  {name}")
             lines.append(f"log odds {best.log_joint - rival.log_joint:.2f}")
         return "\n".join(lines)
+
+
+def _lead(
+    classes: Sequence[int], times: int, share: int, shares: int, of: Mapping[int, int]
+) -> int:
+    """One of the shares of a class's lead over its rival. An odd unit goes to the second word."""
+    own, rival = ((of[c] + share) // shares for c in classes)
+    return times * (own - rival)

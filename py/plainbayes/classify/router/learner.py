@@ -21,7 +21,7 @@ from plainbayes.classify.router.features import Words
 from plainbayes.classify.router.meaning import Meaning, MeaningWeights, is_known
 from plainbayes.classify.router.plain import Vector
 from plainbayes.classify.router.scoring import PackedWeights
-from plainbayes.classify.router.self_training import SHARES, WORD_WEIGHT, Inbox
+from plainbayes.classify.router.self_training import SHARES, WORD_WEIGHT, Inbox, guess_at
 from plainbayes.classify.router.vectors import WordVectors, dot, unit
 from plainbayes.classify.router.weights import MEASURES, Measures
 from plainbayes.progress import Progress, tracked
@@ -103,7 +103,7 @@ class Learner:
 
     def _harmless_weight(self, held_out: Sequence[HeldOut]) -> int:
         """Meaning's weight is quartered for as long as the counts alone do clearly better."""
-        alone = [leads(scores, example.c) for example, scores, *_ in self._trials]
+        alone = [leads(trial.scores, trial.example.c) for trial in self._trials]
         weight, right = self._weight, [each.right for each in held_out]
         while weight > 4 * LEAST_WEIGHT and _clearly_worse(right, alone):
             weight //= 4
@@ -121,13 +121,14 @@ class Learner:
         sums, meant, held_out, threshold = before
         sharpness = calibrate(held_out, len(sums), error).sharpness
         inbox = Inbox(texts, meant, held_out, threshold, sharpness)
-        if not inbox.rows:
+        if not inbox.guesses:
             return before, error
-        for n, share in enumerate(tracked(SHARES, progress), 1):
-            extra, guessed = inbox.guess(meant, share, list(map(len, self._texts)), error)
+        for share in tracked(SHARES, progress):
+            extra, guessed = inbox.lessons(meant, share, list(map(len, self._texts)), error)
             sums = [centroids.plus(*pair, 1) for pair in zip(self._sums, extra, strict=True)]
-            if n < len(SHARES):
+            if share < SHARES[-1]:
                 meant = self._meaning(sums, guessed)
+                inbox.guesses = [guess_at(each.words, meant) for each in inbox.guesses]
         after = self._tried(sums, guessed)
         # The held-out examples shaped the guesses, so they now do better than new texts will.
         if not guessed or error_of(after.held_out) > error_of(held_out):

@@ -4,28 +4,19 @@ A word's weights are packed as in weights.py. Their average is taken out, and ke
 """
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from functools import partial
+from collections.abc import Container, Iterable, Sequence
 from math import hypot
-from operator import add, sub
+from operator import add
 from typing import NamedTuple
 
 from plainbayes.classify.packed import LANE, LIMIT, Packing
 from plainbayes.classify.router import plain
 from plainbayes.classify.router.features import Words
 from plainbayes.classify.router.scoring import Cache, PackedWeights
-from plainbayes.classify.router.vectors import (
-    DIMENSIONS,
-    HAN,
-    LEVELS,
-    USUAL_GAIN,
-    WordVectors,
-    table,
-)
+from plainbayes.classify.router.vectors import DIMENSIONS, HAN, LEVELS, USUAL_GAIN, table
 from plainbayes.classify.router.weights import BELOW, MEASURES, Measures, split
 
 FINE_BITS = 3  # a direction's numbers are 8 times too large, so that little is lost in rounding
-_CACHE_BYTES = 32 << 20
 
 
 class Meaning(NamedTuple):
@@ -54,28 +45,33 @@ class MeaningWeights:
     """Adds the words' meanings to the `counted` and corrected weights."""
 
     def __init__(self, meaning: Meaning, counted: PackedWeights) -> None:
-        self.meaning, self.vectors, self._counted = meaning, table(meaning.vectors), counted
-        self.known = set(counted.counted.vocabulary).union(*meaning.names)
-        classes = len(meaning.directions)
-        self._packing = Packing(classes + MEASURES)
-        project = self.vectors.projection(_columns(meaning, self._packing))
+        self.meaning, self._counted, classes = meaning, counted, len(meaning.directions)
+        self.vectors = vectors = table(meaning.vectors)
+        self.known = known = set(counted.counted.vocabulary).union(*meaning.names)
+        self._packing = packing = Packing(classes + MEASURES)
+        project = vectors.projection(_columns(meaning, packing))
         extras = {word: dict(own) for word, own in meaning.guessed.items()}
         for c, name in enumerate(meaning.names):
             for word, weight in name.items():
                 own = extras.setdefault(word, {})
                 own[c] = own.get(c, 0) + weight
-        make = partial(
-            _word_vector, extras, self.vectors, self.known, classes, self._packing, project
-        )
-        self._words = meant = Cache(make, room := _CACHE_BYTES // (self._packing.bytes + 200))
-        self._whole = Cache(lambda word: meant[word] + counted.words[word], room)
+
+        def vector(word: str) -> int:
+            gain, extra, is_own = vectors.entry(word)[0], extras.get(word), is_known(word, known)
+            total = gain << 2 * LANE | gain**2 << 3 * LANE | is_own * gain**2 << 4 * LANE
+            if is_own or extra or word in vectors:  # any other word's vector is only noise
+                total += packing.shifted(project(word), FINE_BITS)
+            if extra:
+                total += packing.pack(extra.items(), sum(extra.values()) // classes) << BELOW
+            return total
+
+        self._words = alone = Cache(vector, packing)
+        self._whole = Cache(lambda word: alone[word] + counted.words[word], packing)
         # By the Cauchy-Schwarz inequality, no word's weight is heavier than this.
-        longest = max(hypot(*each) for each in (*meaning.directions, meaning.none))
-        heaviest = (
-            2 * longest * self.vectors.most_gain * LEVELS[-1] * DIMENSIONS**0.5 / 2**FINE_BITS
-        )
+        longest = max(hypot(*each) for each in (*meaning.directions, meaning.none)) / 2**FINE_BITS
+        heaviest = 2 * longest * vectors.most_gain * LEVELS[-1] * DIMENSIONS**0.5
         heaviest += max((max(own.values()) for own in extras.values()), default=0)
-        self._safe = int(LIMIT // 4 // (heaviest + self.vectors.most_gain**2))
+        self._safe = int(LIMIT // 4 // (heaviest + vectors.most_gain**2))
 
     def prepare(self) -> None:
         """Work out common words' weights now, so that the first batch is as quick as later ones."""
@@ -88,10 +84,8 @@ class MeaningWeights:
 
     def quick_sum(self, words: Sequence[str]) -> int | None:
         """A text's whole packed score, unless it is so long that a lane might overflow."""
-        if (
-            2 * len(words) > self._safe
-            or (total := self._counted.quick_sum(words, self._whole)) is None
-        ):
+        total = self._counted.quick_sum(words, self._whole)
+        if total is None or 2 * len(words) > self._safe:
             return None
         return sum(map(self._words.__getitem__, self.vectors.compounds(words)), total)
 
@@ -101,30 +95,20 @@ class MeaningWeights:
             packed, measures = split(total)
             return self._counted.packing.unpack(packed), measures
         phrases = self._counted.phrases(words)
-        units = [
-            w for p, n in phrases.items() if (w := self.unit_of(p)) is not None for _ in range(n)
-        ]
+        units = [unit for p, n in phrases.items() for unit in self.units_of(p) * n]
         lanes = list(map(add, self._counted.long_sum(phrases), self.alone(units)))
         return lanes[MEASURES:], Measures(*lanes[:MEASURES])
 
     def alone(self, units: Iterable[str]) -> list[int]:
         """The lanes for meaning alone."""
-        return self._packing.sum(list(map(self._words.__getitem__, units)), self._safe or 1)
+        return self._packing.sum(map(self._words.__getitem__, units), self._safe or 1)
 
     def strength(self, best: float, measures: Measures) -> float:
         return max(best + measures.common, 0) / worth(measures, self.meaning.weight)
 
-    def parts(self, word: str) -> tuple[list[int], list[int]]:
-        """A word's weight in each class from its meaning, and from the unlabelled texts."""
-        weights, guessed = self.alone([word])[MEASURES:], self.meaning.guessed.get(word, {})
-        own = [guessed.get(c, 0) for c in range(len(weights))]
-        return list(map(sub, weights, own)), own
-
-    def unit_of(self, phrase: Words) -> str | None:
-        """The word that a phrase is, or that a pair of Chinese characters makes."""
-        if len(phrase) == 1:
-            return phrase[0]
-        return next(iter(self.vectors.units(phrase).difference(phrase)), None)
+    def units_of(self, phrase: Words) -> Words:
+        """The word that a phrase is, or that a pair of Chinese characters makes, if any."""
+        return phrase if len(phrase) == 1 else tuple(self.vectors.compounds(phrase))
 
 
 def _columns(meaning: Meaning, packing: Packing) -> list[int]:
@@ -132,34 +116,11 @@ def _columns(meaning: Meaning, packing: Packing) -> list[int]:
     columns = []
     for none, *own in zip(meaning.none, *meaning.directions, strict=True):
         average = sum(own) // len(own)
-        columns.append(
-            packing.pack(enumerate([average - none, *[n - average for n in own]], MEASURES - 1))
-        )
+        lanes = [average - none, *[n - average for n in own]]
+        columns.append(packing.pack(enumerate(lanes, MEASURES - 1)))
     return columns
 
 
 def is_known(unit: str, known: Container[str]) -> bool:
     """Two Chinese characters are known together if each is."""
-    return unit in known or (
-        len(unit) == 2 and unit > HAN and unit[0] in known and unit[1] in known
-    )
-
-
-def _word_vector(
-    extras: Mapping[str, Mapping[int, int]],
-    vectors: WordVectors,
-    known: Container[str],
-    classes: int,
-    packing: Packing,
-    project: Callable[[str], int],
-    word: str,
-) -> int:
-    gain, extra = vectors.entry(word)[0], extras.get(word)
-    total = gain << 2 * LANE | gain * gain << 3 * LANE
-    if is_known(word, known):
-        total += (gain * gain << 4 * LANE) + packing.shifted(project(word), FINE_BITS)
-    elif extra or word in vectors:  # any other word's vector is only noise
-        total += packing.shifted(project(word), FINE_BITS)
-    if extra:
-        total += packing.pack(extra.items(), sum(extra.values()) // classes) << BELOW
-    return total & (1 << 8 * packing.bytes) - 1
+    return unit in known or (unit > HAN and len(unit) == 2 and all(map(known.__contains__, unit)))

@@ -29,6 +29,8 @@ class Weighed(NamedTuple):
 
 
 class RouterScorer(Scorer):
+    """Without word vectors there is no `meaning`."""
+
     def __init__(
         self,
         weights: PackedWeights,
@@ -72,10 +74,8 @@ class RouterScorer(Scorer):
             best = unrepaired[c]
         in_scope = best >= self._least_score(measures, known)
         if self.meaning:
-            fit, known = (
-                self.meaning.strength(best, measures),
-                measures.known / (measures.squared or 1),
-            )
+            fit = self.meaning.strength(best, measures)
+            known = measures.known / (measures.squared or 1)
         else:
             fit = strength(best / UNITS, size, known)
         return Weighed(words, scores, size, known, fit, c if in_scope else None)
@@ -116,10 +116,8 @@ class Routing(Result):
         super().__init__(scorer, text)
         sharpness, self.threshold, held_out, _ = scorer.calibration
         self._words, scores, size, self.known_share, self.strength, c = scorer.weigh(self._terms)
-        self._scores, self.calibrated = (
-            scores or [0] * len(scorer.labels),
-            bool(held_out and scores),
-        )
+        self._scores = scores or [0] * len(scorer.labels)
+        self.calibrated = bool(held_out and scores)
         self.rate = rate = sharpness / (UNITS * temperature(max(self._scores) / UNITS, size))
         self.selected_label = None if c is None else scorer.labels[c]
         self.reason = "out_of_scope" if c is None else "model_score"

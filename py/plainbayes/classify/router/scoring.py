@@ -4,32 +4,32 @@ Each feature has a packed vector, laid out as in weights.py, with its correction
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial, reduce
+from functools import cached_property, reduce
 from itertools import compress, starmap
-from math import log1p
+from math import ceil, log1p
 from operator import itemgetter, or_, truediv
 from typing import Any, Self
 
 from plainbayes.classify.packed import LANE, LIMIT, UNITS, Packing
 from plainbayes.classify.router import features
-from plainbayes.classify.router.features import START, Feature, Words, kind_of, pairs_of
+from plainbayes.classify.router.features import START, Feature, Words, features_of_word, pairs_of
 from plainbayes.classify.router.sparse import Row, SparseMatrix
 from plainbayes.classify.router.weights import BELOW, MEASURES, CountedWeights, Measures, split
-from plainbayes.text.tokenizers import ROUTER_TOKENIZERS, Tokenizer
+from plainbayes.text.tokenizers import ROUTER_TOKENIZERS
 
 _ONE_LANE = (1 << LANE) - 1
-_CACHE_BYTES = 48 << 20
+_CACHE_BYTES = 40 << 20
 
 
 class Cache(dict[Any, int]):
     """Vectors that are made on first use, and kept while there is room."""
 
-    def __init__(self, make: Callable[[Any], int], room: int) -> None:
-        self._make, self._room = make, room
+    def __init__(self, make: Callable[[Any], int], packing: Packing) -> None:
+        self._make, self._room = make, _CACHE_BYTES // (packing.bytes + 200)
 
     def __missing__(self, key: Feature) -> int:
         vector = self._make(key)
-        if self._room and vector >> BELOW:  # one with no weights is quick to make again
+        if self._room and vector.bit_length() > BELOW:  # one with no weights is quick to make again
             self._room -= 1
             self[key] = vector
         return vector
@@ -39,22 +39,27 @@ class PackedWeights:
     """The counted weights plus their corrections, which come from a file or from `trained`."""
 
     def __init__(self, counted: CountedWeights, corrections: SparseMatrix | None) -> None:
-        self.counted, self.packing = counted, counted.packing
-        self._tokenizer = ROUTER_TOKENIZERS[counted.counts.token_version]
-        self._heaviest = UNITS * log1p(max(map(truediv, counted.counts.documents, counted.alphas)))
+        self.counted, self.packing, counts = counted, counted.packing, counted.counts
+        self._tokenizer = tokenizer = ROUTER_TOKENIZERS[counts.token_version]
+        heaviest = UNITS * log1p(max(map(truediv, counts.documents, counted.alphas)))
         if corrections:
             self.corrections = corrections
-            self._heaviest += max(map(abs, corrections.values), default=0)
-        self._safe = int(
-            LIMIT // 4 / (self._heaviest + 1)
-        )  # so many features cannot overflow a lane
+            heaviest += max(map(abs, corrections.values), default=0)
+        self._safe = LIMIT // 4 // ceil(heaviest)  # so many features cannot overflow a lane
         self._longest = max(features.PASSAGES * counted.usual_length, features.NEVER_LONG)
-        room = _CACHE_BYTES // (self.packing.bytes + 200)
-        self._features = Cache(partial(_feature_vector, counted, corrections), room)
-        self.words = Cache(partial(_word_vector, self._features, self._tokenizer), room)
-        self._pairs = set(compress(counted.counts.numbers, map("pair".__eq__, counted.kinds)))
-        self._unknown_pair = counted.unknown_vector("pair")
-        self._trained: Sequence[int] = ()
+        self._pairs = set(compress(counts.numbers, map("pair".__eq__, counted.kinds)))
+        self._unknown_pair, self._trained = counted.unknown_vector("pair"), list[int]()
+
+        def vector(feature: Feature) -> int:
+            if (f := counts.numbers.get(feature)) is None:
+                return counted.unknown_vector(features.kind_of(feature))
+            change = counted.packing.pack(corrections.items(f)) if corrections else 0
+            return counted.vector(f) + (change << BELOW)
+
+        self._features = own = Cache(vector, self.packing)
+        self.words = Cache(
+            lambda word: sum(map(own.__getitem__, features_of_word(word, tokenizer))), self.packing
+        )
 
     @classmethod
     def trained(cls, counted: CountedWeights, vectors: list[int], words: dict[int, int]) -> Self:
@@ -63,13 +68,11 @@ class PackedWeights:
         self._trained = vectors
         self._features.update(compress(zip(names, vectors, strict=True), vectors))
         self.words.update({names[f][0]: vector for f, vector in words.items()})
-        # Weights are within ± 2 ** bits if adding that much to each leaves their higher bits clear.
-        ones, bits = self.packing.pack((), less=-1) << BELOW, int(self._heaviest).bit_length() + 1
-        while bits < LANE - 1 and reduce(or_, map((ones << bits).__add__, vectors)) & ones * (
-            _ONE_LANE - (2 << bits) + 1
-        ):
-            bits += 1
-        self._safe = LIMIT // 4 >> bits
+        # Weights are within ± a power of two if adding it to each leaves the higher bits clear.
+        ones, bound = self.packing.pack((), less=-1) << BELOW, 1 << 18
+        while reduce(or_, map((bound * ones).__add__, vectors)) & 2 * (LIMIT - bound) * ones:
+            bound *= 2
+        self._safe = min(self._safe, LIMIT // 4 // bound)
         return self
 
     @cached_property
@@ -109,26 +112,9 @@ class PackedWeights:
         """An addition for each word and known pair. None if the text is too long for that."""
         if len(words) > self._longest:
             return None
-        pairs, of_feature = set(pairs_of(words)), self._features.__getitem__
-        known = self._pairs & pairs
-        total = sum(
-            map(of_feature, known),
-            of_feature(START) + (len(pairs) - len(known)) * self._unknown_pair,
-        )
-        total = sum(
-            map((self.words if of_word is None else of_word).__getitem__, set(words)), total
-        )
+        known = self._pairs & (pairs := set(pairs_of(words)))
+        total = sum(map(self._features.__getitem__, known), self._features[START])
+        total += (len(pairs) - len(known)) * self._unknown_pair
+        of_word = self.words if of_word is None else of_word
+        total = sum(map(of_word.__getitem__, set(words)), total)
         return total if total & _ONE_LANE <= self._safe else None
-
-
-def _feature_vector(
-    counted: CountedWeights, corrections: SparseMatrix | None, feature: Feature
-) -> int:
-    if (f := counted.counts.numbers.get(feature)) is None:
-        return counted.unknown_vector(kind_of(feature))
-    change = counted.packing.pack(corrections.items(f)) if corrections else 0
-    return counted.vector(f) + (change << BELOW)
-
-
-def _word_vector(vectors: Cache, tokenizer: Tokenizer, word: str) -> int:
-    return sum(map(vectors.__getitem__, features.features_of_word(word, tokenizer)))

@@ -9,7 +9,7 @@ that is in scope is estimated first. The lower it is, the stronger a text must b
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, chain
 from math import log, log1p
 from typing import NamedTuple
@@ -34,22 +34,24 @@ MUCH_ERROR = 0.12  # a router that errs this often takes the guesses at their fu
 UNEVEN = 0.4  # the squared coefficient of variation of the classes' shares, in a doubtful case
 LEAST_RIGHT = 0.55  # of the guesses must be expected to be right, or none is used
 FEWEST_A_CLASS = 8  # with fewer texts than this, the classes that happen to draw none are harmed
-LEAST_ENTROPY = 0.6  # of the guessed classes, over its maximum; a dominant class swallows the rest
+LEAST_SPREAD = 0.42  # of the guesses: their collision entropy over its maximum
 _FEWEST_HELD_OUT = 10
-_SAMPLE = 200  # texts from which the entropy and the right guesses are estimated
+_SAMPLE = 200  # texts from which the share of right guesses is estimated
 
 
-class Leaders(NamedTuple):
-    """A text's two best classes, with its strength in each."""
+class Guess(NamedTuple):
+    """A text's two best classes, with its strength in each above the average class."""
 
+    words: Words
     c: int
     best: float
     rival: int
     second: float
+    strength: float
 
 
 class Inbox:
-    """The unlabelled texts that are strong enough to learn from."""
+    """The guesses about those unlabelled texts that are strong enough to learn from, if any."""
 
     def __init__(
         self,
@@ -61,22 +63,19 @@ class Inbox:
     ) -> None:
         beginnings = [words[:FIRST_WORDS] for words in texts[:MOST_TEXTS]]
         affordable = bisect_right(list(accumulate(map(len, beginnings))), MOST_WORDS)
-        found = []
-        for words in beginnings[:affordable]:
-            scores, measures = meant.scores(words)
-            found.append((meant.strength(max(scores), measures), words))
+        found = [guess_at(words, meant) for words in beginnings[:affordable]]
         self._in_scope, least = 0.5, threshold
-        if len(held_out) >= _FEWEST_HELD_OUT and found:
+        if len(held_out) >= _FEWEST_HELD_OUT:
             # Half of the texts that are in scope are stronger than the median example.
             strengths = sorted(each.strength for each in held_out)
             middle = strengths[len(strengths) // 2]
-            self._in_scope = min(2 * sum(own > middle for own, _ in found) / len(found), 1)
+            self._in_scope = min(2 * sum(each.strength > middle for each in found) / len(found), 1)
             gate = strengths[int(GATE * (1 - self._in_scope) * len(strengths))]
             least = gate if self._in_scope == 1 else max(gate, threshold)
-        rows = [row for strength, row in found if strength >= least]
-        self.rows = rows if _would_help(rows, meant, sharpness) else []
+        guesses = [each for each in found if each.strength >= least]
+        self.guesses = guesses if _would_help(guesses, meant, sharpness) else []
 
-    def guess(
+    def lessons(
         self, meant: MeaningWeights, share: float, examples: Sequence[int], error: float
     ) -> tuple[list[list[float]], dict[str, dict[int, int]]]:
         """What the surest guesses add to each class's sum of vectors, and their words' weights.
@@ -85,11 +84,11 @@ class Inbox:
         """
         need = min(error / MUCH_ERROR, 1) ** 2
         vectors, classes = meant.vectors, len(examples)
-        leaders = [_leaders(row, meant) for row in self.rows]
-        evenness = _evenness(Counter(each.c for each in leaders).values(), classes)
+        # It is 1 if the classes draw about as many texts as each other, and -1 if far from it.
+        evenness = max(min(2 - 2 * _variation(self.guesses, classes) / UNEVEN, 1), -1)
         # Where many texts are strays, an even draw says little, and the guesses weigh less.
         evening = evenness * self._in_scope**3 if evenness > 0 else evenness * self._in_scope
-        groups = self._groups(leaders, _handicaps(leaders, classes, evening))
+        groups = _groups(self.guesses, _handicaps(self.guesses, classes, evening))
         sums, counts, most = [], [], (3 - 2 * evenness) / max(1 - self._in_scope, 0.1)
         for group, size in zip(groups, examples, strict=True):
             texts = group[: round(share * len(group))]
@@ -101,46 +100,46 @@ class Inbox:
         weight = UNITS * WORD_WEIGHT[str(vectors.language)] * trust
         return sums, _word_weights(counts, weight, evenness)
 
-    def _groups(self, leaders: Sequence[Leaders], handicaps: Sequence[float]) -> list[list[Words]]:
-        """The texts of each class, surest first: those that are strong, and well ahead."""
-        groups: list[list[tuple[float, Words]]] = [[] for _ in handicaps]
-        for row, (c, best, rival, second) in zip(self.rows, leaders, strict=True):
-            best, second = best - handicaps[c], second - handicaps[rival]
-            c, best, second = (c, best, second) if best >= second else (rival, second, best)
-            groups[c].append((second - 2 * best, row))
-        return [[words for _, words in sorted(group)] for group in groups]
 
-
-def _leaders(words: Words, meant: MeaningWeights) -> Leaders:
+def guess_at(words: Words, meant: MeaningWeights) -> Guess:
     scores, measures = meant.scores(words)
     best, units = max(scores), worth(measures, meant.meaning.weight)
     scores[c := scores.index(best)] = -LIMIT
-    second = max(scores)
-    return Leaders(c, best / units, scores.index(second), second / units)
+    rival, strength = scores.index(max(scores)), meant.strength(best, measures)
+    return Guess(words, c, best / units, rival, scores[rival] / units, strength)
 
 
-def _would_help(rows: Sequence[Words], meant: MeaningWeights, sharpness: float) -> bool:
+def _would_help(guesses: Sequence[Guess], meant: MeaningWeights, sharpness: float) -> bool:
     """Whether there are texts enough, spread over the classes, and mostly guessed right."""
     classes = len(meant.meaning.names)
-    if len(rows) < FEWEST_A_CLASS * classes:
+    if len(guesses) < FEWEST_A_CLASS * classes:
         return False
-    sample = list(map(meant.scores, rows[:_SAMPLE]))
-    drawn = Counter(scores.index(max(scores)) for scores, _ in sample).values()
-    entropy = sum(n / len(sample) * log(len(sample) / n) for n in drawn) / log(classes)
-    expected_right = sum(
-        max(probabilities([score / UNITS for score in scores], measures.size, sharpness))
-        for scores, measures in sample
+    sample = [meant.scores(each.words) for each in guesses[:_SAMPLE]]
+    right = sum(
+        max(probabilities([n / UNITS for n in own], m.size, sharpness)) for own, m in sample
     )
-    return entropy >= LEAST_ENTROPY and expected_right >= LEAST_RIGHT * len(sample)
+    # The effective number of classes that draw texts
+    effective = classes / (1 + _variation(guesses, classes))
+    return effective >= classes**LEAST_SPREAD and right >= LEAST_RIGHT * len(sample)
 
 
-def _evenness(drawn: Collection[int], classes: int) -> float:
-    """1 if the classes draw about as many texts as each other, down to -1 if far from it."""
-    variation = classes * sum(n * n for n in drawn) / sum(drawn) ** 2 - 1  # the squared coefficient
-    return max(min(2 - 2 * variation / UNEVEN, 1), -1)
+def _variation(guesses: Sequence[Guess], classes: int) -> float:
+    """The squared coefficient of variation of the number of texts that each class draws."""
+    drawn = Counter(each.c for each in guesses).values()
+    return classes * sum(n * n for n in drawn) / len(guesses) ** 2 - 1
 
 
-def _handicaps(leaders: Sequence[Leaders], classes: int, evenness: float) -> list[float]:
+def _groups(guesses: Sequence[Guess], handicaps: Sequence[float]) -> list[list[Words]]:
+    """The texts of each class, surest first: those that are strong, and well ahead."""
+    groups: list[list[tuple[float, Words]]] = [[] for _ in handicaps]
+    for words, c, best, rival, second, _ in guesses:
+        best, second = best - handicaps[c], second - handicaps[rival]
+        c, best, second = (c, best, second) if best >= second else (rival, second, best)
+        groups[c].append((second - 2 * best, words))
+    return [[words for _, words in sorted(group)] for group in groups]
+
+
+def _handicaps(guesses: Sequence[Guess], classes: int, evenness: float) -> list[float]:
     """What each class's strength loses in a close call.
 
     In an even inbox, a class that draws more texts than others probably has vague examples. In an
@@ -148,7 +147,9 @@ def _handicaps(leaders: Sequence[Leaders], classes: int, evenness: float) -> lis
     """
     handicaps = [0.0] * classes
     for _ in range(5):
-        drawn = Counter(c if a - handicaps[c] >= b - handicaps[d] else d for c, a, d, b in leaders)
+        drawn = Counter(
+            c if a - handicaps[c] >= b - handicaps[d] else d for _, c, a, d, b, _ in guesses
+        )
         wanted = [EVENING * evenness * log(drawn[c] + 5) for c in range(classes)]
         handicaps = [(old + new) / 2 for old, new in zip(handicaps, wanted, strict=True)]
     return handicaps

@@ -6,19 +6,10 @@ from math import ceil
 from typing import NamedTuple
 
 from plainbayes.classify.examples import Sources, Text, distinct_terms
-from plainbayes.classify.router.calibration import (
-    LEAST_HELD_OUT,
-    Calibration,
-    HeldOut,
-    Trial,
-    above_average,
-    calibrate,
-    leads,
-)
+from plainbayes.classify.router.calibration import LEAST_HELD_OUT, Calibration, Trial, calibrate
 from plainbayes.classify.router.counting import Example, FeatureCounts, count_features
 from plainbayes.classify.router.leave_one_out import LeaveOneOut
 from plainbayes.classify.router.meaning import Meaning
-from plainbayes.classify.router.plain import strength
 from plainbayes.classify.router.routing import RouterScorer
 from plainbayes.classify.router.scope import between
 from plainbayes.classify.router.scoring import PackedWeights
@@ -66,12 +57,7 @@ def train(
         meant, calibration = learner.learned(distinct_terms(unlabelled, tokenizer), later)
         meant.prepare()
         return RouterScorer(weights, calibration, rows, meant)
-    held_out = [
-        HeldOut(
-            scores, size, strength(above_average(scores), size, known), leads(scores, example.c)
-        )
-        for example, scores, size, known in trials
-    ]
+    held_out = [trial.without_meaning() for trial in trials]
     scorer = RouterScorer(weights, calibrate(held_out, counted.classes), rows)
     outside = [scorer.weigh(words).strength for words in strays]
     return scorer.with_threshold(between(held_out, outside, scorer.calibration.threshold))

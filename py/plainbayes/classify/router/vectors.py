@@ -21,8 +21,9 @@ from itertools import chain, count
 from math import dist, hypot
 from operator import add, getitem, mul
 from pathlib import Path
+from struct import pack
 
-from plainbayes.classify.packed import LANE, Packing
+from plainbayes.classify.packed import Packing
 from plainbayes.classify.router.plain import Vector
 from plainbayes.errors import InputError
 
@@ -41,10 +42,7 @@ _TELLING_LETTERS = {"en": 4, "fa": 3, "zh": 1}
 _LEAST_KNOWN = {"en": 0.6, "fa": 0.8, "zh": 0.85}
 # Each byte of a code as four lanes, raised so that none is negative.
 _LANES = [
-    b"".join(
-        (LEVELS[byte >> 2 * at & 3] - LEVELS[0]).to_bytes(LANE // 8, "little") for at in range(4)
-    )
-    for byte in range(256)
+    pack("<4I", *[LEVELS[byte >> at & 3] - LEVELS[0] for at in (0, 2, 4, 6)]) for byte in range(256)
 ]
 _LOWEST = _PACKING.pack((at, -LEVELS[0]) for at in range(DIMENSIONS))
 _SIGN_BITS = int.from_bytes(b"\xaa" * _CODE_BYTES, "little")
@@ -87,15 +85,15 @@ class WordVectors:
         components = map(mul, _PACKING.unpack(total), self.scales)
         return list(components) if cut == 1 else [cut * each for each in components]
 
-    def of_text(self, words: Sequence[str]) -> list[float]:
-        """A text's vector, scaled to a length of 1. Without words it is all 0."""
-        return unit(self.sum(dict.fromkeys(self.units(words), 1)))
+    def total(self, units: Iterable[str]) -> list[float]:
+        """The sum of some different words' vectors."""
+        return self.sum(dict.fromkeys(units, 1))
 
     def nearest(self, word: str, others: Iterable[str], limit: int) -> list[tuple[str, float]]:
         """The other words that are most like this one, each with its cosine."""
-        signs, own = self._signs(word), unit(self.sum({word: 1}))
+        signs, own = self._signs(word), unit(self.total([word]))
         likely = sorted(others, key=lambda other: (signs ^ self._signs(other)).bit_count())
-        found = [(w, dot(own, unit(self.sum({w: 1})))) for w in likely[: 4 * limit]]
+        found = [(w, dot(own, unit(self.total([w])))) for w in likely[: 4 * limit]]
         return sorted(found, key=lambda each: -each[1])[:limit]
 
     def projection(self, columns: Sequence[int]) -> Callable[[str], int]:
