@@ -270,3 +270,20 @@ def test_an_invented_word_is_not_changed_for_its_context_alone(english, word):
     text = f"We found the {word} near the old mill, and then we went home."
     assert english.correct_text(text) == text
     assert [finding.status for finding in english.check(text)] == ["doubtful"]
+
+
+def test_a_quoted_foreign_phrase_is_not_changed(english):
+    text = "It has a certain je ne sais quoi about it."
+    assert english.correct_text(text) == text
+
+
+def test_a_sentence_in_a_close_language_is_not_changed():
+    text = "Ela escreveu para mim sobre a casa. Vamos a ganar el partido. Depois fomos juntos."
+    assert Speller.for_language("pt").proofread(text).corrected(text) == text
+
+
+def test_a_large_corpus_tells_other_languages_from_its_own(english):
+    own = Speller.from_counts(dict(list(english.lexicon.counts.items())[:5_000]))
+    french = "Il faut seulement prendre les mesures qui sont dans la liste, comme nous avons dit."
+    assert own.proofread(french) == ([], [(0, len(french))])
+    assert own.correct_text("We must take the mesures on the list.").split()[4] == "measures"

@@ -9,7 +9,8 @@ from math import inf
 from typing import Literal, Self
 
 from plainbayes.spell.channel.rules import CountedRules, RuleCounts, Rules
-from plainbayes.spell.language_model.identification import OtherLanguages
+from plainbayes.spell.language_model.identification import OtherLanguages, foreign_to
+from plainbayes.spell.language_model.naming import commonest_words
 from plainbayes.spell.language_model.new_words import NewWords
 from plainbayes.spell.lexicon.elision import without_elision
 from plainbayes.spell.packs import UNLISTED, Pack, letters_of
@@ -18,6 +19,7 @@ from plainbayes.text.normalise import bare, spelling
 
 _PERSONAL_SHARE = 1e-5  # a word that a user adds is taken to be as common as this
 _STRAY = 2  # occurrences
+_ENOUGH = 3_000  # words; a smaller corpus lacks too many of its own to tell another language
 _SAMPLE = 2_000  # characters
 _SHORTEST_NOUN = 3
 _GREEK = re.compile("[\u0370-\u03ff\u1f00-\u1fff]")
@@ -183,4 +185,7 @@ class Language:
 
     @cached_property
     def other_languages(self) -> OtherLanguages:
-        return OtherLanguages(self.lexicon, self.pack.other_languages())
+        if self.pack.language:
+            return OtherLanguages(self.lexicon, self.pack.other_languages())
+        commonest = commonest_words() if len(self.lexicon.counts) >= _ENOUGH else {}
+        return OtherLanguages(self.lexicon, foreign_to(self.lexicon, commonest))

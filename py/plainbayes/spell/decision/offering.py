@@ -19,9 +19,12 @@ def may_apply(language: Language, keep: Suggestion, best: Suggestion, around: Su
         alters_a_word = any(map(language.has, typed.split())) and not language.is_half_spaced(typed)
     # So unlikely a slip wins only because nothing is known of the word, and it may be invented.
     is_far = " " not in word and (best.likelihood or 0) < exp(-language.weights.far_slip)
+    # Among other new words, a common word of another language is quoted: "je ne sais quoi".
+    is_quoted = around.foreign > 0 and typed in language.other_languages
     return pack.is_complete and not (
         alters_a_word
         or (is_far and around.care >= 1)
+        or (is_quoted and around.care > 2)
         or _is_foreign(language, typed)
         or (pack.about.get("accents_vary") and _may_be_right(language, typed, word, capital))
         or ("sure_edits" in pack.about and not _is_sure_edit(language, best))

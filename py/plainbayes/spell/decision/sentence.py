@@ -17,6 +17,7 @@ _ACRONYM = 5  # letters, at most
 _SMALL_WORD = 3  # letters; a title may leave such a word in lower case
 _OPENING = re.compile(rf"[^\w{HIDDEN}]*+")  # all that may stand before a sentence's first word
 _CLOSING = re.compile(rf"[^\w.{HIDDEN}]*?[.!?][^\w.{HIDDEN}]*+")  # and after its last
+_LEFT_ALONE = 9.0  # the log odds at which one sentence is taken to be in another language
 _UNEXPLAINED, _SLIP = 1.5, -1.0  # what an unknown word adds to the log odds of another language
 
 
@@ -56,6 +57,8 @@ class Sentence:
         self._links = self._read_links()
         self.other_script = not language.writes_most(text)
         self.other_language = self._log_odds_of_another_language()
+        # Too few words of another language to leave it alone still make its new words likelier.
+        self._least_foreign = min(max(0, self.other_language / _LEFT_ALONE), 1)
         self._noted: set[str] = set()
 
     def note(self, at: int, posterior: Posterior) -> None:
@@ -92,7 +95,7 @@ class Sentence:
         right, after = self._beside(last, 1, meant)
         # One other new word is only a name or a term of art, so it is not counted.
         others_new = self._all_new - sum(self._new[first : last + 1]) - 1
-        foreign = others_new / (max(len(self.words), _SHORTEST) - 1) if others_new > 0 else 0
+        foreign = max(self._least_foreign, others_new / (max(len(self.words), _SHORTEST) - 1))
         in_the_text = usage.occurrences, usage.elsewhere, usage.care
         capital = self.capitals[first]
         return Surroundings(

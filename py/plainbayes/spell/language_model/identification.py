@@ -20,6 +20,7 @@ _UNKNOWN = 1e-7  # the share in this language of a word that its lexicon lacks
 _OTHERWISE = 3e-6  # the share in another language of a word that is not among its commonest
 _STRONGEST = 3.0  # no one word counts for more, since any may be a loan, a name or a slip
 _CHANGE = 4.5
+_FIRST, _IN_USE = 50, 0.02  # half of a language's first words, at 2% of their rate, show its use
 
 
 class OtherLanguages:
@@ -31,6 +32,10 @@ class OtherLanguages:
                 shares[word][language] = _ZIPF / rank
         self._lexicon, self._shares, self._languages = lexicon, shares, list(commonest)
         self._unlisted, self._gains = Memo(self._if_unlisted), Memo(self._gain_for_each)
+
+    def __contains__(self, word: str) -> bool:
+        """Whether it is among the commonest words of one of them."""
+        return word in self._shares
 
     def log_odds(self, words: Iterable[str]) -> float:
         """For the likeliest other language. An unknown word that no list has counts for nothing."""
@@ -52,6 +57,19 @@ class OtherLanguages:
     def _log_ratio(self, word: str, share: float) -> float:
         own = self._lexicon.counts.get(word, 0) / self._lexicon.total or _UNKNOWN
         return min(max(log(share / own), -_STRONGEST), _STRONGEST)
+
+
+def foreign_to(
+    lexicon: Lexicon, commonest: Mapping[str, Sequence[str]]
+) -> dict[str, Sequence[str]]:
+    """The languages that a user's corpus is not written in, if it is clear which it is."""
+
+    def is_used(words: Sequence[str]) -> bool:
+        counts = (lexicon.counts.get(word, 0) * rank for rank, word in enumerate(words[:_FIRST], 1))
+        return sorted(counts)[_FIRST // 2] > _IN_USE * _ZIPF * lexicon.total
+
+    foreign = {code: words for code, words in commonest.items() if not is_used(words)}
+    return foreign if len(foreign) < len(commonest) else {}
 
 
 def in_another_language(log_odds: Sequence[float]) -> list[bool]:

@@ -48,6 +48,10 @@ def identify(passages: Iterable[str]) -> Identified | None:
     return best if is_clear else None
 
 
+def commonest_words() -> dict[str, list[str]]:
+    return {language.code: list(ranks) for language, ranks in _ranks().items()}
+
+
 @cache
 def _ranks() -> dict[Identified, dict[str, int]]:
     lines = zlib.decompress(COMMONEST.read_bytes(), zlib.MAX_WBITS | 16).decode().splitlines()
