@@ -78,6 +78,7 @@ class MeaningWeights:
         counted = self._counted.counted
         for word, _ in Counter(counted.vocabulary).most_common(sum(counted.counts.documents) // 2):
             self._whole[word]
+        self._counted.prepare(self._whole)
 
     def knows(self, word: str) -> bool:
         return word in self.vectors or word in self.known or word in self.meaning.guessed

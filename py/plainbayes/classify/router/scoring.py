@@ -4,21 +4,22 @@ Each feature has a packed vector, laid out as in weights.py, with its correction
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, reduce
-from itertools import compress, starmap
+from functools import cached_property, partial, reduce
+from itertools import compress, repeat, starmap
 from math import ceil, log1p
 from operator import itemgetter, or_, truediv
 from typing import Any, Self
 
 from plainbayes.classify.packed import LANE, LIMIT, UNITS, Packing
 from plainbayes.classify.router import features
-from plainbayes.classify.router.features import START, Feature, Words, features_of_word, pairs_of
+from plainbayes.classify.router.features import EDGE, START, Feature, Words, pairs_of
 from plainbayes.classify.router.sparse import Row, SparseMatrix
 from plainbayes.classify.router.weights import BELOW, MEASURES, CountedWeights, Measures, split
 from plainbayes.text.tokenizers import ROUTER_TOKENIZERS
 
 _ONE_LANE = (1 << LANE) - 1
 _CACHE_BYTES = 40 << 20
+_NO_PAIRS: dict[str, int] = {}
 
 
 class Cache(dict[Any, int]):
@@ -26,6 +27,7 @@ class Cache(dict[Any, int]):
 
     def __init__(self, make: Callable[[Any], int], packing: Packing) -> None:
         self._make, self._room = make, _CACHE_BYTES // (packing.bytes + 200)
+        self.after: dict[str, dict[str, int]] = {}  # see `PackedWeights.prepare`
 
     def __missing__(self, key: Feature) -> int:
         vector = self._make(key)
@@ -57,9 +59,8 @@ class PackedWeights:
             return counted.vector(f) + (change << BELOW)
 
         self._features = own = Cache(vector, self.packing)
-        self.words = Cache(
-            lambda word: sum(map(own.__getitem__, features_of_word(word, tokenizer))), self.packing
-        )
+        of_word = partial(features.features_of_word, tokenizer=tokenizer)
+        self.words = Cache(lambda word: sum(map(own.__getitem__, of_word(word))), self.packing)
 
     @classmethod
     def trained(cls, counted: CountedWeights, vectors: list[int], words: dict[int, int]) -> Self:
@@ -74,6 +75,15 @@ class PackedWeights:
             bound *= 2
         self._safe = min(self._safe, LIMIT // 4 // bound)
         return self
+
+    def prepare(self, of_word: Cache) -> None:
+        """Add each known pair to its second word, so that a text takes one addition a word.
+
+        `quick_sum` takes every pair to be unknown, and a known one's vector undoes that.
+        """
+        for first, second in self._pairs if all(self._trained) else ():
+            pair = self._features[first, second] - self._unknown_pair
+            of_word.after.setdefault(first, {})[second] = pair + (of_word[second] if second else 0)
 
     @cached_property
     def corrections(self) -> SparseMatrix:
@@ -112,9 +122,16 @@ class PackedWeights:
         """An addition for each word and known pair. None if the text is too long for that."""
         if len(words) > self._longest:
             return None
-        known = self._pairs & (pairs := set(pairs_of(words)))
-        total = sum(map(self._features.__getitem__, known), self._features[START])
-        total += (len(pairs) - len(known)) * self._unknown_pair
-        of_word = self.words if of_word is None else of_word
-        total = sum(map(of_word.__getitem__, set(words)), total)
+        of_word, distinct = self.words if of_word is None else of_word, set(words)
+        total = self._features[START]
+        if of_word.after and len(distinct) == len(words) and EDGE not in distinct:
+            rows = map(of_word.after.get, (EDGE, *words), repeat(_NO_PAIRS))
+            alone = (*map(of_word.__getitem__, words), 0)
+            total += (len(words) + 1) * self._unknown_pair
+            total = sum(map(dict.get, rows, (*words, EDGE), alone), total)
+        else:
+            known = self._pairs & (pairs := set(pairs_of(words)))
+            total += (len(pairs) - len(known)) * self._unknown_pair
+            total = sum(map(self._features.__getitem__, known), total)
+            total = sum(map(of_word.__getitem__, distinct), total)
         return total if total & _ONE_LANE <= self._safe else None

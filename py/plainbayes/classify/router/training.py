@@ -57,6 +57,7 @@ def train(
         meant, calibration = learner.learned(distinct_terms(unlabelled, tokenizer), later)
         meant.prepare()
         return RouterScorer(weights, calibration, rows, meant)
+    weights.prepare(weights.words)
     held_out = [trial.without_meaning() for trial in trials]
     scorer = RouterScorer(weights, calibrate(held_out, counted.classes), rows)
     outside = [scorer.weigh(words).strength for words in strays]
