@@ -302,7 +302,7 @@ def test_meaning_is_the_plain_formula(seed):
         assert lead / weight == pytest.approx(meant[0] - meant[1], abs=0.015)
         counted, _ = router._scorer.weights.scores(text)
         best = max(n / weight + each for n, each in zip(counted, meant, strict=True))
-        best -= 0.3 * (1 - 12 / 300) * sum(plain.similarity(of[w], small_talk) for w in text)
+        best -= 0.2 * (1 - 12 / 300) * sum(plain.similarity(of[w], small_talk) for w in text)
         lengths = {word: table.entry(word)[0] / vectors.USUAL_GAIN for word in text}
         squared = sum(each**2 for each in lengths.values())
         known = sum(each**2 for word, each in lengths.items() if word in router.vocabulary)
