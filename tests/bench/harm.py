@@ -118,7 +118,7 @@ def in_a_sentence(marks, errors):
         fixes = [fix.lower() for _, _, fix in changes(marks, SENTENCE.format(wrong))]
         fixed += fixes == [right.lower()]
         changed += bool(fixes)
-    return 100 * fixed / len(errors), 100 * (changed - fixed) / max(changed, 1)
+    return 100 * fixed / len(errors), 100 * (changed - fixed) / changed if changed else None
 
 
 def clean_texts(data):

@@ -7,8 +7,13 @@ Read plain.py first. It has the whole idea, and the rest of this package is test
     channel/          P(typo | word)
     decision/         whether to change a word, ask about it or leave it, in running text
 
-A call to `Speller` (speller.py) goes to one of two models: tiers.py, which is the textbook's, or
-learned.py, which scores the words that candidates.py finds. Both ask a `Language` (language.py) for
-what they need, and it holds a `Pack` (packs/) of one language's data. They work on spellings in
-lower case: orthography.py turns a written word into one, and the correction back.
+`Speller` (speller.py) is the way in. Its `Language` (language.py) holds a `Pack` (packs/) of one
+language's data. A word then takes these steps:
+
+    orthography.py   turns it into the spelling that is looked up
+    candidates.py    finds the words that it may stand for, each with its prior × likelihood
+    learned.py       adds their context and the reading "right as typed", and normalises
+    decision/        gives it a status, and orthography.py gives the correction the typist's capitals
+
+Under the textbook's model, tiers.py stands in for the last three.
 """

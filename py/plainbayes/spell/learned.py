@@ -38,7 +38,10 @@ class Learned:
         self.real_words = RealWords(language, self._channel, self._context)
 
     def weigh(self, word: str, typed: str, around: Surroundings, limit: int | None) -> Posterior:
-        """The likeliest readings of one word, or of two that may be one. None asks for them all."""
+        """The likeliest readings of one word, or of two that may be one.
+
+        `word` is as it was written, and `typed` is its spelling. Reading 0 keeps it.
+        """
         language = self._language
         best, candidates = self._readings(typed, around.capital, BEAM if limit else _WIDEST_BEAM)
         as_typed, origin = keeping(language, typed, around, best)

@@ -44,10 +44,9 @@ class Context:
         lifts, classes, topical = pack.trigrams.after, pack.word_classes.table, dict(around.topical)
         before, left = entries[around.before], entries[around.left]
         right, after = entries[around.right], entries[around.after]
-        lift, leading = (
-            lifts(before.pairs, left.code).of,
-            classes[before.word_class][left.word_class],
-        )
+        lift = lifts(before.pairs, left.code).of
+        leading = classes[before.word_class][left.word_class]
+        # Classes are summed as bytes. The next two words' own fit is the same for any reading.
         without_it = 2 * ZERO + classes[NO_CLASS][right.word_class][after.word_class]
 
         found = []
