@@ -2,8 +2,9 @@
 
 import io
 import zipfile
-from html import escape
 
+# `html.escape` would add its table of all entities to the page's first download.
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _MANIFEST = """\
 <?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="plainbayes" version="1"
@@ -34,6 +35,6 @@ def scorm_package(page: bytes, title: str) -> bytes:
     """The zip that a course platform imports."""
     package = io.BytesIO()
     with zipfile.ZipFile(package, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("imsmanifest.xml", _MANIFEST.format(title=escape(title)))
+        archive.writestr("imsmanifest.xml", _MANIFEST.format(title=title.translate(_ESCAPES)))
         archive.writestr("index.html", page)
     return package.getvalue()

@@ -21,9 +21,9 @@ def _loaded() -> list[str]:
 
 
 def _start() -> None:
-    from tooling.site.opening import opening
+    from tooling.site.opening import first_answers
 
-    opening()
+    first_answers()
     import_module("traceback")
     codecs.lookup("utf-8-sig")  # for a CSV that is exported before any file is opened
 

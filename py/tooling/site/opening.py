@@ -6,7 +6,6 @@ from typing import Any, NotRequired, TypedDict
 from plainbayes import bridge, limits
 from plainbayes.classify.settings import MODELS, ROUTER, SETTINGS, as_text
 from plainbayes.course.exercises import FURTHER_KINDS, classifying, spelling
-from plainbayes.course.exercises.further import evaluation, reviews
 from plainbayes.course.presets import CLASSIFIERS, HELP_DESK_QUESTIONS, SPELLERS, help_desk
 from plainbayes.views.candidates import CandidatesView, PublishedRowView, acress_view
 from plainbayes.views.code import PresetSource
@@ -144,14 +143,24 @@ def _exercises() -> list[BuiltExerciseView]:
     return sheets
 
 
+def first_answers() -> tuple[
+    list[ClassifierPresetView], list[SpellerPresetView], list[BuiltExerciseView]
+]:
+    """Whatever this file imports on the way here goes into the page's first download."""
+    return _classifiers(), _spellers(), _exercises()
+
+
 def opening() -> OpeningView:
     """What the page imports as "built:opening"."""
+    from plainbayes.course.exercises.further import evaluation, reviews
+
+    classifiers, spellers, exercises = first_answers()
     return {
         "settings": _settings(),
         "thresholded": [ROUTER],
-        "classifiers": _classifiers(),
-        "spellers": _spellers(),
-        "exercises": _exercises(),
+        "classifiers": classifiers,
+        "spellers": spellers,
+        "exercises": exercises,
         "questionKinds": {
             "classifying": list(classifying.DRAFTS),
             "spelling": list(spelling.DRAFTS),
