@@ -32,7 +32,7 @@ class Example(NamedTuple):
     copies: int  # the rows that have this text and this class
     rows: int  # the rows that have this text, in any class
     text: Words
-    features: tuple[int, ...]  # its distinct words, the start, and the pairs of two other texts
+    features: tuple[int, ...]  # its distinct words, the start, and pairs that two others have
     words: int  # how many of those are words
     unknown_pairs: int  # how many of its pairs would not be features without this text
 
@@ -54,6 +54,7 @@ def count_features(sources: Sources, progress: Progress) -> Counted:
     read = [tuple(map(vocabulary.setdefault, words, words)) for words in bags]
     rows, copies = Counter(read), Counter(zip(read, map(classes.__getitem__, labels), strict=True))
     shuffled = [(*row, copies[row]) for row in sorted(copies, key=lambda r: (fingerprint(r[0]), r))]
+    # Pairs are numbered as they come, since numbers are quicker to count and compare.
     seen: defaultdict[Words, int] = defaultdict(count().__next__)
     pairs = [list(map(seen.__getitem__, pairs_of(text))) for text, _, _ in shuffled]
     common, pair_counts = common_pairs(shuffled, pairs, names := list(seen))
@@ -65,12 +66,11 @@ def count_features(sources: Sources, progress: Progress) -> Counted:
     of_word, start = {word: numbers[word,] for word in own}, numbers[START]
     ngrams = {of_word[word]: list(map(numbers.__getitem__, own[word])) for word in own}
     of_pair = {pair: numbers[names[pair]] for pair in common}
-    thrice = {pair for pair in common if common[pair] > 2}
+    thrice = {pair for pair in common if common[pair] > 2}  # kept even without one of its texts
 
     examples, members = [], [list[Example]() for _ in classes]
-    for (text, c, times), own_pairs in zip(
-        tracked(shuffled, part(progress, 0.3, 0.6)), pairs, strict=True
-    ):
+    each_text = tracked(shuffled, part(progress, 0.3, 0.6))
+    for (text, c, times), own_pairs in zip(each_text, pairs, strict=True):
         words, known = set(map(of_word.__getitem__, text)), thrice.intersection(own_pairs)
         features = (*words, start, *map(of_pair.__getitem__, known))
         unknown = len(set(own_pairs)) - len(known)
@@ -94,19 +94,20 @@ def count_features(sources: Sources, progress: Progress) -> Counted:
 def _word_counts(examples: Sequence[Example], ngrams: Mapping[int, list[int]]) -> dict[int, int]:
     """The rows that have each word and n-gram. Those of an n-gram are the union of its words'.
 
-    A set of rows is an integer with a bit for each, so `|` is the union of two sets.
+    A set of texts is an integer with a bit for each, so `|` is the union of two sets.
     """
     counts: dict[int, int] = {}
-    for first in range(0, len(examples), _BLOCK):
+    blocks = defaultdict(list)
+    for n, example in enumerate(examples):
+        blocks[n // _BLOCK, example.copies].append(example.features[: example.words])
+    for (_, copies), block in blocks.items():
         having: defaultdict[int, int] = defaultdict(int)
-        next_bit = 1
-        for _, copies, _, _, features, words, _ in examples[first : first + _BLOCK]:
-            rows = (next_bit << copies) - next_bit
-            next_bit += rows
-            for word in features[:words]:
-                having[word] |= rows
+        for n, words in enumerate(block):
+            bit = 1 << n
+            for word in words:
+                having[word] |= bit
         for word, rows in list(having.items()):
             for f in ngrams[word]:
                 having[f] = having[f] | rows if f in having else rows
-        counts |= {f: counts.get(f, 0) + rows.bit_count() for f, rows in having.items()}
+        counts |= {f: counts.get(f, 0) + copies * rows.bit_count() for f, rows in having.items()}
     return counts

@@ -34,7 +34,8 @@ SHORT_TEXT = 30  # distinct words. Longer texts' vectors are all alike, and thei
 LEAST_WEIGHT = UNITS // 8
 NONE_WEIGHT = 0.4  # of the centroid of many out-of-scope texts, beside a class's
 SMALL_TALK_WEIGHT = {"en": 0.2, "fa": 0.6, "zh": 0.8}  # the same, fading out by FEW examples
-FEW, CHATTY = 300, 0.35  # the second is a class's cosine with small talk
+FEW = 300
+CHATTY = 0.35  # a class with this cosine to small talk may be small talk
 LEARNING_CURVE = 0.4  # errors fall as about this power of the number of examples
 LARGE_CLASS = 20  # examples
 MOST_STRAYS = 1_000
@@ -85,6 +86,7 @@ class Learner:
     def learned(
         self, unlabelled: Sequence[Words], progress: Progress
     ) -> tuple[MeaningWeights, Calibration]:
+        """Try the centroids, and then each change to them, on the held-out examples."""
         tried = self._tried(self._sums, {})
         if (weight := self._harmless_weight(tried.held_out)) < self._weight:
             self._weight = weight
@@ -188,10 +190,8 @@ class Learner:
         lengths = [hypot(*total) for total in sums]
         for (c, copies, _, text, *_), counted, size, _ in self._trials:
             lanes = meant.alone(units := vectors.units(text))
-            measures, scores = (
-                Measures(*lanes[:MEASURES]),
-                list(map(add, lanes[MEASURES:], counted)),
-            )
+            scores = list(map(add, lanes[MEASURES:], counted))
+            measures = Measures(*lanes[:MEASURES])
             if len(self._texts[c]) < LARGE_CLASS:
                 loss = centroids.loss_without(units, self._counts[c], sums[c], vectors)
             else:

@@ -8,7 +8,7 @@ from functools import cached_property, partial, reduce
 from itertools import compress, repeat, starmap
 from math import ceil, log1p
 from operator import itemgetter, or_, truediv
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from plainbayes.classify.packed import LANE, LIMIT, UNITS, Packing
 from plainbayes.classify.router import features
@@ -49,7 +49,8 @@ class PackedWeights:
             heaviest += max(map(abs, corrections.values), default=0)
         self._safe = LIMIT // 4 // ceil(heaviest)  # so many features cannot overflow a lane
         self._longest = max(features.PASSAGES * counted.usual_length, features.NEVER_LONG)
-        self._pairs = set(compress(counts.numbers, map("pair".__eq__, counted.kinds)))
+        pairs = compress(counts.numbers, map("pair".__eq__, counted.kinds))
+        self._pairs = cast(set[Words], set(pairs))
         self._unknown_pair, self._trained = counted.unknown_vector("pair"), list[int]()
 
         def vector(feature: Feature) -> int:

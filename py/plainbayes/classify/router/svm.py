@@ -5,11 +5,12 @@ each example as if it had not been counted. If its class does not lead by a marg
 gain weight in that class, and lose as much in the rivals that came too close.
 
 This is Crammer and Singer's SVM with a squared hinge loss, trained by coordinate descent on the
-dual. An example has a dual variable for each class, and those sum to 0:
+dual. An example has a dual variable for each class. They sum to 0, so its own is implied:
 
     correction(feature, class) = size(feature) × Σ dual(example, class), over examples that have it
 
 Each visit to an example replaces its dual variables with the best ones, given all the others.
+A feature's size is an idf weight (plain.py), and an example's is the sum of its features'.
 """
 
 from collections.abc import Sequence

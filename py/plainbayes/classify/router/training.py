@@ -24,7 +24,8 @@ MOST_HELD_OUT = 1_200
 ENOUGH = 750  # to calibrate on, so that another fold is not worth its time
 FOLDS = 5
 SMALLEST_CLASS = 3  # an example of a smaller class says little about a class that has them all
-_MANY, _MANY_WORDS = 2_000, 40_000  # with so many examples or words, a set is large
+_MANY = 2_000  # examples, of which one fold is enough
+_AFFORDABLE = 180_000  # words that the SVM can visit in a second or two
 
 
 class Fitted(NamedTuple):
@@ -40,20 +41,23 @@ class Fitted(NamedTuple):
 def train(
     rows: Sources, unlabelled: Sequence[Text], out_of_scope: Sequence[Text], progress: Progress
 ) -> RouterScorer:
+    """Without word vectors, the held-out scores are final. With them, learner.py goes on."""
     tokenizer, later = rows.tokenizer, part(progress, 0.5 if unlabelled else 1, 1)
     progress = part(progress, 0, 0.5 if unlabelled else 1)
     texts = count_features(rows, part(progress, 0, 0.3))
     counted = CountedWeights(texts.counts)
     vectors = recognised(counted.vocabulary) if tokenizer.version > 1 else None
     model = LeaveOneOut(counted, texts, part(progress, 0.3, 0.5))
+    del texts  # here and below, a large set needs the memory back
+    examples = model.examples
     weights, trials = _corrected(model, 1 if vectors else LEAST_HELD_OUT, part(progress, 0.5, 1))
-    del model  # a large set needs the memory back
+    del model
     strays = distinct_terms(out_of_scope, tokenizer)
     if vectors:
         # In the page this module comes with the vectors, which have now been fetched.
         from plainbayes.classify.router.learner import Learner
 
-        learner = Learner(weights, vectors, texts.examples, trials, strays)
+        learner = Learner(weights, vectors, examples, trials, strays)
         meant, calibration = learner.learned(distinct_terms(unlabelled, tokenizer), later)
         meant.prepare()
         return RouterScorer(weights, calibration, rows, meant)
@@ -73,17 +77,17 @@ def _corrected(
     scored halfway through the second.
     """
     examples, uncorrected, held_out = model.examples, model.vectors, []
-    is_large = len(examples) >= _MANY or sum(e.words for e in examples) > _MANY_WORDS
-    folds = _folds(examples, fewest)[: 1 if is_large else FOLDS]
+    affordable = 1 if len(examples) >= _MANY else _AFFORDABLE // sum(e.words + 1 for e in examples)
+    is_large, folds = affordable <= 1, _folds(examples, fewest)[: max(affordable, 1)]
     shares = len(folds) + 0.5
-    for n, fold in enumerate(folds):
+    for n, fold in enumerate(folds):  # each starts again from the counts alone
         stage = part(progress, n / shares, (n + 1) / shares)
         rest = sorted(set(range(len(examples))).difference(fold))
         again = rest[: len(rest) // 2] if is_large else rest
         model.start_from(uncorrected if fold is folds[-1] else uncorrected[:])
         svm = Svm(model)
         svm.run_pass(rest, part(stage, 0, 0.6))
-        model.share()
+        model.share()  # corrections reach other words with the same n-grams only now
         svm.run_pass(again, part(stage, 0.6, 1))
         model.share()
         held_out += [Trial(examples[i], model.scores(i), *model.as_if_new(i)) for i in fold]
