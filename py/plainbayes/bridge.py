@@ -6,8 +6,9 @@ a TypeError. The build writes the page's types from the functions' signatures.
 Each widget keeps its model in a *slot*: some actions fill it, and others are its methods. The
 page can always fill a slot again, so losing the worker loses no work.
 
-A view that the first page does not need has its own tables of actions, and is its own download.
-Its actions carry its name, as in "workbench.open".
+views/actions.py lists the actions, but for the two behind the first answer, which should not wait
+for its imports. A view that the first page does not need has its own tables of actions, and is
+its own download. Its actions carry its name, as in "workbench.open".
 """
 
 import gc
@@ -15,77 +16,22 @@ import json
 from importlib import import_module
 from inspect import Parameter, signature
 
-from plainbayes.classify.router.vectors import do_without
-from plainbayes.course.scorm import scorm_package
 from plainbayes.errors import InputError
 from plainbayes.progress import Progress
 from plainbayes.views.classifier import Classifier
-from plainbayes.views.edits import edits_view, open_language
-from plainbayes.views.exercise import mark_view, sample_view, sheet_for, sheet_view
-from plainbayes.views.preview import edited_file, examples_csv, preview
-from plainbayes.views.speller import Dictionary, load_markdown
-from plainbayes.views.testing import Testing
 from plainbayes.views.values import Actions, error_view, snake_case
 
-
-def _scorm(data: bytes, title: str) -> bytes:
-    return scorm_package(data, title)
-
-
-FILLING: Actions = {
-    "fit": Classifier.fit,
-    "load": Classifier.load,
-    "folds": Testing.of,
-    "speller": Dictionary.open,
-    "language": open_language,
-    "exercise": sheet_for,
-    "empty": lambda: None,
-}
-ASKING: Actions = {
-    "preview": preview,
-    "correct": edited_file,
-    "export": examples_csv,
-    "sample": sample_view,
-    "scorm": _scorm,
-    # A classifier
-    "explain": Classifier.explain,
-    "sources": Classifier.sources,
-    "evaluate": Classifier.evaluate,
-    "label": Classifier.label,
-    "save": Classifier.save,
-    "do_without": do_without,
-    "classifier_code": Classifier.code,
-    # Folds
-    "cross_validate": Testing.report,
-    "compare": Testing.summary,
-    "alpha_curve": Testing.curve,
-    "share_of_folds": Testing.share,
-    # A speller
-    "check": Dictionary.marks,
-    "load_markdown": load_markdown,
-    "fix_all": Dictionary.fixes,
-    "candidates": Dictionary.candidates,
-    "read_misspellings": Dictionary.misspellings,
-    "evaluate_speller": Dictionary.evaluate,
-    "save_speller": Dictionary.save,
-    "speller_code": Dictionary.code,
-    "exercise_words": Dictionary.commonest_words,
-    # A language
-    "edits": edits_view,
-    # An exercise
-    "questions": sheet_view,
-    "mark": mark_view,
-}
+_FIRST: tuple[Actions, Actions] = {"fit": Classifier.fit}, {"explain": Classifier.explain}
 ON_DEMAND = ["api", "course", "workbench"]  # modules of views/, with a FILLING and an ASKING
 _slots: dict[int, object] = {}
 
 
 def actions_of(view: str) -> tuple[Actions, Actions]:
     """The actions that fill a slot, and those that ask: of a view in ON_DEMAND, or else of ""."""
-    if not view:
-        return FILLING, ASKING
-    module = import_module(f"plainbayes.views.{view}")
-    return module.FILLING, module.ASKING
+    module = import_module(f"plainbayes.views.{view or 'actions'}")
+    if view:
+        return module.FILLING, module.ASKING
+    return _FIRST[0] | module.FILLING, _FIRST[1] | module.ASKING
 
 
 def handle(message: str, data: bytes | memoryview = b"", progress: Progress = None) -> str | bytes:
@@ -93,7 +39,8 @@ def handle(message: str, data: bytes | memoryview = b"", progress: Progress = No
     values = {snake_case(key): value for key, value in json.loads(message).items()}
     action, slot = values.pop("action"), values.pop("slot")
     view, _, action = action.rpartition(".")
-    filling, asking = actions_of(view)
+    is_first = not view and any(action in table for table in _FIRST)
+    filling, asking = _FIRST if is_first else actions_of(view)
     function = filling.get(action) or asking[action]
     parameters = signature(function).parameters
     model = [_slots[slot] for each in parameters.values() if is_model(each)]

@@ -11,6 +11,7 @@ import { startPython } from "./start.js";
  * @param {Parameters<typeof startPython>[1]} [options]
  */
 export async function boot(interpreter, libraries, options) {
+  const unpacking = Promise.all(libraries.map(gunzip));
   const [[, wasm]] = filesOf(await gunzip(interpreter));
   // Pyodide would hang, with no error, where a security policy forbids WebAssembly.
   await WebAssembly.compile(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
@@ -20,7 +21,7 @@ export async function boot(interpreter, libraries, options) {
     new Response(String(url).endsWith(".wasm") ? wasm : "", {
       headers: { "Content-Type": "application/wasm" },
     });
-  const pyodide = await startPython((await Promise.all(libraries.map(gunzip))).flatMap(filesOf), {
+  const pyodide = await startPython((await unpacking).flatMap(filesOf), {
     ...options,
     indexURL: "memory://pyodide/",
     createPyodideModule,

@@ -21,6 +21,9 @@ async function start({ interpreter, library }) {
   pyodide = await boot(interpreter, [library]);
   // Models are many small objects and no garbage, so collect less often than Python would.
   pyodide.runPython("import gc; gc.freeze(); gc.set_threshold(50_000)");
+  // The package's own module imports all of it, which the first answer should not wait for.
+  pyodide.runPython(`import sys, importlib.util as util
+sys.modules["plainbayes"] = util.module_from_spec(util.find_spec("plainbayes"))`);
   handle = pyodide.pyimport("plainbayes.bridge").handle;
   return holdLock();
 }

@@ -6,13 +6,9 @@ from typing import Self
 
 from plainbayes.classify.naive_bayes import NaiveBayes
 from plainbayes.classify.router.router import Router
-from plainbayes.classify.settings import parsed_settings
-from plainbayes.files.models import load_classifier
 from plainbayes.progress import Progress
 from plainbayes.text.tokenizers import TOKEN_VERSION
-from plainbayes.views.code import CodeView, classifier_code
 from plainbayes.views.evaluation import EvaluationView, evaluation_view
-from plainbayes.views.preview import ReadingOptions, labelled_file
 from plainbayes.views.routing import RoutingView, routing_view
 from plainbayes.views.rows import ModelView, Rows, SourcesView
 from plainbayes.views.testing import TestRows, at_threshold, fit_of, held_out
@@ -34,7 +30,7 @@ class Classifier:
         unfinished: int = 0,
     ) -> None:
         """`typed` has the settings as the user gave them, unless the model was loaded."""
-        self.model, self._rows, self._typed = model, rows, typed or {}
+        self.model, self._rows, self.typed = model, rows, typed or {}
         self._written = written_forms(rows.texts, model.tokenizer)
         self._summary: ModelView = {
             "examples": sum(model.documents),
@@ -60,11 +56,6 @@ class Classifier:
         with rows.numbering_errors():
             model = fit_of(settings, tokens)(rows.texts, rows.labels, progress=progress)
         return cls(model, rows, settings, len(texts) - len(rows.texts))
-
-    @classmethod
-    def load(cls, data: bytes) -> Self:
-        model = load_classifier(data)
-        return cls(model, Rows.saved_in(model))
 
     def explain(
         self, question: str, threshold: float | None = None, telling: str | None = None
@@ -106,19 +97,5 @@ class Classifier:
         model, rows = at_threshold(self.model, threshold), held_out(test, self.model.labels)
         return evaluation_view(model.evaluate(*rows, progress=progress), range(len(rows[0])))
 
-    def label(
-        self,
-        data: bytes,
-        options: ReadingOptions,
-        progress: Progress,
-        format: str | None = None,
-        threshold: float | None = None,
-    ) -> bytes:
-        return labelled_file(at_threshold(self.model, threshold), data, options, format, progress)
-
     def save(self, keep_examples: bool = False, threshold: float | None = None) -> bytes:
         return at_threshold(self.model, threshold).to_bytes(keep_examples=keep_examples)
-
-    def code(self, question: str, threshold: float | None = None) -> CodeView:
-        settings = parsed_settings(self._typed["variant"], self._typed) if self._typed else None
-        return classifier_code(at_threshold(self.model, threshold), question, settings, threshold)
