@@ -135,11 +135,11 @@ def test_the_router(seed):
 class LeftOut:
     """The fast leave-one-out model, and for each of its examples the text and its features."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, by_word=False):
         self.texts, self.labels = made_up(random.Random(seed), 120)
         rows = Sources(self.texts, self.labels, TOKENIZER)
         counts, _, examples, ngrams = texts = count_features(rows, None)
-        self.model = leave_one_out.LeaveOneOut(CountedWeights(counts), texts, None)
+        self.model = leave_one_out.LeaveOneOut(CountedWeights(counts), texts, by_word, None)
         names = list(counts.numbers)
         self.features = [
             [names[g] for f in e.features for g in (f, *ngrams.get(f, ()))] for e in examples
@@ -155,12 +155,11 @@ class LeftOut:
 
 
 @pytest.mark.parametrize("room", [1 << 20, 5_000], ids=["all packed", "most sparse"])
-@pytest.mark.parametrize("short", [40, 0], ids=["as short texts", "as long texts"])
+@pytest.mark.parametrize("by_word", [True, False])
 @pytest.mark.parametrize("seed", range(2))
-def test_leave_one_out_is_exact_in_the_counts(seed, short, room, monkeypatch):
-    monkeypatch.setattr(leave_one_out, "_SHORT_TEXT", short)
+def test_leave_one_out_is_exact_in_the_counts(seed, by_word, room, monkeypatch):
     monkeypatch.setattr(leave_one_out, "_MOST_BYTES", room)
-    case = LeftOut(seed)
+    case = LeftOut(seed, by_word)
     assert (0 in case.model.vectors) == (room == 5_000)
     for i, own in enumerate(case.features):
         fewer, scores = case.without(i), [0] * 5
@@ -186,11 +185,10 @@ def test_leave_one_out_is_near_to_counting_again_without_the_example(seed):
     assert fmean(errors) < 0.3 * fmean(unchanged)
 
 
-@pytest.mark.parametrize("short", [40, 0], ids=["as short texts", "as long texts"])
-def test_the_corrections_are_the_sum_of_the_dual_variables(short, monkeypatch):
-    """In short texts, a word keeps the steps of an n-gram that it is too rare to correct."""
-    monkeypatch.setattr(leave_one_out, "_SHORT_TEXT", short)
-    case = LeftOut(0)
+@pytest.mark.parametrize("by_word", [True, False])
+def test_the_corrections_are_the_sum_of_the_dual_variables(by_word):
+    """By word, a word keeps the steps of an n-gram that it is too rare to correct."""
+    case = LeftOut(0, by_word)
     model, rows = case.model, range(len(case.features))
     before, svm = [model.scores(i) for i in rows], Svm(model)
     svm.run_pass(rows, None)
@@ -205,10 +203,10 @@ def test_the_corrections_are_the_sum_of_the_dual_variables(short, monkeypatch):
         for f in case.features[i]:
             word = word if isinstance(f, str) else f  # its n-grams follow each word
             is_private = kind_of(word) == "word" and count[word] == example.rows
-            if is_private and (short or count[f] == example.rows):
+            if is_private and (by_word or count[f] == example.rows):
                 continue
             size = formulas.feature_size(kind_of(f), count[f], len(case.texts))
-            moved = word if short and count[word] <= 0.15 * count[f] else f
+            moved = word if by_word and count[word] <= 0.15 * count[f] else f
             corrections.update({(moved, c): size * dual for c, dual in duals.items()})
     assert any(corrections.values())
     for i in rows:

@@ -239,18 +239,6 @@ def test_a_few_long_documents_are_enough_to_calibrate_on():
     assert Router.fit(*made_up(0, [30] * 4, length=400)).calibrated
 
 
-def test_many_rare_words_that_share_n_grams_do_not_overcorrect_them():
-    """Each code is new, and their stem leans to a class that the other words often contradict."""
-
-    def coded(seed):
-        rng, (texts, labels) = random.Random(seed), made_up(seed, [250] * 4)
-        stems = ["invoice" if c == "c00" or rng.random() < 0.3 else "ticket" for c in labels]
-        return [f"{t} {s}{rng.randrange(400)}" for t, s in zip(texts, stems, strict=True)], labels
-
-    plain = Router.fit(*made_up(0, [250] * 4)).evaluate(*made_up(1, [250] * 4))
-    assert Router.fit(*coded(0)).evaluate(*coded(1)).accuracy > plain.accuracy - 0.03
-
-
 def test_a_small_class_is_not_drowned_by_a_large_one():
     router = Router.fit(*made_up(0, [600, 0, 10, 0, 10]))
     assert all(

@@ -8,8 +8,8 @@ Each feature's weights are one packed vector. Vectors take features × classes, 
 within a budget, for the commonest features. The rest keep their counted weights in a sparse matrix.
 They are not corrected, and nor are 3-grams, whose size is 0.
 
-Where texts are short, a word's vector includes its n-grams', so that a text has a third as many to
-add. A correction then reaches the word at once, and other words with the same n-grams in `share`.
+With `by_word`, a word's vector includes its n-grams', so that a text has a third as many to add. A
+correction then reaches the word at once, and other words with the same n-grams only in `share`.
 """
 
 from collections import Counter, defaultdict
@@ -29,7 +29,6 @@ from plainbayes.progress import Progress, part, tracked
 
 _LEAST_BYTES, _BYTES_PER_COUNT, _MOST_BYTES = 48 << 20, 64, 160 << 20
 _SUMMED_AT_ONCE = 200  # words: few enough that a lane does not overflow
-_SHORT_TEXT = 40  # distinct words
 # A word corrects an n-gram only if it gives this share of its count. Many words that each mended
 # the same mistake, and shared their corrections later, would together go much too far.
 _LEAST_SHARE = 0.15
@@ -38,7 +37,9 @@ _LEAST_SHARE = 0.15
 class LeaveOneOut:
     """An example is given by its number `i`, and a feature by its number `f`."""
 
-    def __init__(self, counted: CountedWeights, texts: Counted, progress: Progress) -> None:
+    def __init__(
+        self, counted: CountedWeights, texts: Counted, by_word: bool, progress: Progress
+    ) -> None:
         self.counted, self.examples, self._ngrams = counted, texts.examples, texts.ngrams
         self._packing = Packing(counted.classes + MEASURES)
         self._importance, self.vectors = _commonest_vectors(counted, part(progress, 0, 0.6))
@@ -54,12 +55,12 @@ class LeaveOneOut:
             self._moves[f] = 0
         self._included: dict[int, list[int]] = {}  # word -> the n-grams that its vector includes
         self._corrects: dict[int, list[int]] = {}  # word -> those of them that move with it
-        self._is_short = counted.usual_length <= _SHORT_TEXT
+        self._by_word = by_word
         sizes, listed = counted.sizes[:], {}
         for word, ngrams in self._ngrams.items():
             sizes[word] += sum(_at(sizes, ngrams))
             if self.vectors[word] and ngrams:
-                if not self._is_short:  # only the 3-grams are included, since they never move
+                if not self._by_word:  # only the 3-grams are included, since they never move
                     listed[word] = list(filter(sizes.__getitem__, ngrams))
                     ngrams = list(filterfalse(sizes.__getitem__, ngrams))
                 self._include(word, ngrams)
@@ -155,7 +156,7 @@ class LeaveOneOut:
             mean = size * sum(gains.values()) // len(gains)
             pooled |= dict.fromkeys(gains, mean << BELOW + c * LANE)
         self._move(pooled)
-        words = {word: vectors[word] for word in self._ngrams if self._is_short and vectors[word]}
+        words = {word: vectors[word] for word in self._ngrams if self._by_word and vectors[word]}
         for word, ngrams in self._included.items():
             vectors[word] -= sum(_at(vectors, ngrams))
         return vectors, words

@@ -24,6 +24,7 @@ MOST_HELD_OUT = 1_200
 ENOUGH = 750  # to calibrate on, so that another fold is not worth its time
 FOLDS = 5
 SMALLEST_CLASS = 3  # an example of a smaller class says little about a class that has them all
+_SHORT_TEXT = 40  # distinct words
 _MANY = 2_000  # examples, of which one fold is enough
 _AFFORDABLE = 180_000  # words that the SVM can visit in a second or two
 
@@ -47,7 +48,9 @@ def train(
     texts = count_features(rows, part(progress, 0, 0.3))
     counted = CountedWeights(texts.counts)
     vectors = recognised(counted.vocabulary) if tokenizer.version > 1 else None
-    model = LeaveOneOut(counted, texts, part(progress, 0.3, 0.5))
+    # In long texts, and where words have many forms as in Turkish, each n-gram must learn at once.
+    by_word = vectors is not None and counted.usual_length <= _SHORT_TEXT
+    model = LeaveOneOut(counted, texts, by_word, part(progress, 0.3, 0.5))
     del texts  # here and below, a large set needs the memory back
     examples = model.examples
     weights, trials = _corrected(model, 1 if vectors else LEAST_HELD_OUT, part(progress, 0.5, 1))
