@@ -13,7 +13,7 @@ language's data. A word then takes these steps:
     orthography.py   turns it into the spelling that is looked up
     candidates.py    finds the words that it may stand for, each with its prior × likelihood
     learned.py       adds their context and the reading "right as typed", and normalises
-    decision/        gives it a status, and orthography.py gives the correction the typist's capitals
+    decision/        gives it a status; orthography.py then gives the correction its capitals
 
 Under the textbook's model, tiers.py stands in for the last three.
 """
