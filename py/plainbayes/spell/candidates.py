@@ -97,10 +97,10 @@ class Candidates:
         language, typed, weights = self._language, self._typed, self._language.weights
         if typed.endswith(language.pack.irregular.endings):
             self._add_at_fixed_cost(language.pack.irregular.forms(typed), "irregular")
-        self._search_one_edit()
-        if self._settle():
-            return self._ranked()
-        self._search_sounds()
+        for search in self._search_one_edit, self._search_sounds:
+            search()
+            if self._settle():
+                return self._ranked()
         self._search_splits()
         if language.pack.morphology:
             self._search_forms()

@@ -61,9 +61,10 @@ class Lexicon:
         words: list[str] = []
         least = _rounded_down(min_count) if min_count else 0
         for gap in gaps:
-            sets = self._by_length.get(len(typed) + gap)
-            if sets is not None and (among := sets.at_least[least]):
-                words += sets.listed(search(sets, typed, among))
+            if (sets := self._by_length.get(len(typed) + gap)) is None:
+                continue
+            if (among := sets.at_least[least]) and (found := search(sets, typed, among)):
+                words += sets.listed(found)
         if words and least < min_count:
             return [word for word in words if self.counts[word] >= min_count]
         return words
