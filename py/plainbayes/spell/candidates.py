@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from plainbayes.spell.channel import Channel, Span
 from plainbayes.spell.language import Language
-from plainbayes.spell.language_model.segmentation import likeliest_split, log_phrase
+from plainbayes.spell.language_model.segmentation import is_all_common, likeliest_split, log_phrase
 from plainbayes.spell.lexicon.attested import short_hash
 from plainbayes.spell.lexicon.elision import restored
 from plainbayes.spell.weights import Cost
@@ -27,7 +27,7 @@ _HOPELESS = 24.0  # a candidate that costs this much is none
 _NEAR = 5.0  # the cost of a usual slip is less
 _JUST_BEHIND = 0.1  # how far below a recorded correction any later candidate is held
 _PHRASE_LETTERS = 6
-_PHRASE_AT_BEST = -10.0  # no phrase scores more, not even "I don't"
+_RARE_PHRASE = -16.0  # only a phrase of the commonest words scores more
 _ACCENTED = re.compile("[\u00c0-\u024f\u1e00-\u1eff]")
 
 
@@ -181,8 +181,9 @@ class Candidates:
                     self._add_phrase([first, second])
 
     def _search_phrases(self) -> None:
-        """More words run together, or a contraction and a word, if no candidate is near."""
-        if len(self._typed) >= _PHRASE_LETTERS and self._threshold + self._beam < _PHRASE_AT_BEST:
+        """More words run together, or a contraction and a word."""
+        may_win = self._threshold < _RARE_PHRASE or is_all_common(self._language, self._typed)
+        if may_win and len(self._typed) >= _PHRASE_LETTERS:
             weights = self._language.weights
             least = self._threshold + weights.space - 2 * weights.more_space
             words = likeliest_split(self._language, self._typed, least)

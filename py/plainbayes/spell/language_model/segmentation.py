@@ -16,6 +16,17 @@ def log_phrase(language: Language, words: Sequence[str]) -> float:
     return sum(map(language.lexicon.log_prior, words)) + sum(pmi)
 
 
+def is_all_common(language: Language, letters: str) -> bool:
+    """Whether the commonest words can make up a run of letters. It is far quicker than a split."""
+    common, starts = language.lexicon.commonest, [0]
+    for end in range(1, len(letters) + 1):
+        for start in starts:
+            if letters[start:end] in common:
+                starts.append(end)
+                break
+    return starts[-1] == len(letters)
+
+
 def likeliest_split(language: Language, letters: str, least_score: float) -> list[str]:
     """No words if there is no way to split it that scores at least so much."""
     weights, lexicon, best = language.weights, language.lexicon, {0: (0.0, list[str]())}

@@ -10,7 +10,8 @@ from typing import Self
 from plainbayes.spell.lexicon.bit_vectors import WordSets
 from plainbayes.spell.lexicon.search import one_edit, two_edits
 
-_COMMON = 5_000  # words
+_COMMON, _COMMONEST = 5_000, 1_000  # words
+_LETTERS = 20  # a single letter that is a word, such as "a", is among the very first
 _RARER = 5  # "cant" is so much rarer than "can't" that it hardly counts as a word
 # By the number of edits: the search, and a word's length minus the typed length, likeliest first.
 _SEARCHES = {1: (one_edit, (1, 0, -1)), 2: (two_edits, (0, 1, -1, 2, -2))}
@@ -42,6 +43,14 @@ class Lexicon:
         counts = self.counts
         marked = {word.replace("'", ""): word for word in islice(counts, _COMMON) if "'" in word}
         return {bare: w for bare, w in marked.items() if counts.get(bare, 0) < counts[w] / _RARER}
+
+    @cached_property
+    def commonest(self) -> set[str]:
+        """The first words and the contractions, without apostrophes."""
+        first = enumerate(islice(self.counts, _COMMONEST))
+        return {word for rank, word in first if len(word) > 1 or rank < _LETTERS}.union(
+            self.contractions
+        )
 
     def with_words(self, words: Iterable[str], count: int) -> Self:
         """A lexicon that also has these words, each with at least this count."""
