@@ -366,3 +366,15 @@ def test_bad_input(code, more):
     with pytest.raises(InputError) as caught:
         Router.fit(TEXTS, LABELS, **more)
     assert caught.value.code == code
+
+
+def test_two_chinese_subjects_have_a_scope(data):
+    train, rng = read_examples(data / "classify/zh_smp2017/train.csv"), random.Random(1)
+    rows = list(zip(train.texts, train.labels, strict=True))
+    subjects = sorted(
+        {label for label in train.labels if train.labels.count(label) > 30} - {"chat"}
+    )
+    for _ in range(15):
+        pair = rng.sample(subjects, 2)
+        drawn = [row for c in pair for row in rng.sample([r for r in rows if r[1] == c], 20)]
+        assert Router.fit(*zip(*drawn, strict=True)).threshold > 0

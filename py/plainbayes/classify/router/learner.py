@@ -169,7 +169,9 @@ class Learner:
         held_out = self._held_out(meant := self._meaning(sums, guessed), sums)
         background = [self._strength(words, meant) for words in self._general]
         labels = self._weights.counted.counts.labels
-        everything = scope.covers_everything(labels, held_out, background)
+        everything = scope.covers_everything(
+            labels, held_out, background, str(self._vectors.language)
+        )
         threshold = 0.0 if everything else scope.usual_threshold(held_out, background)
         outside = [self._strength(words, meant, is_stray=True) for words in self._strays]
         return Tried(sums, meant, held_out, scope.between(held_out, outside, threshold))

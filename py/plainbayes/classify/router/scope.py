@@ -15,7 +15,9 @@ COVERAGE = 0.91  # the least share of the examples that is let through
 MARGIN = 1.15  # times the strength that nine in ten general texts are below
 MOST_RISE = 0.2  # above that: real questions are less like the examples than those are alike
 STRAYS_REFUSED = 0.78
-DISTINCT = 0.96  # how often an example must be stronger than a general text, for a scope to exist
+# How often an example must be stronger than a general text, for a scope to exist. Texts on
+# different subjects share more of their characters than of their words, so Chinese needs less.
+DISTINCT = {"en": 0.96, "fa": 0.96, "zh": 0.86}
 _FEWEST = 6  # held-out examples that say anything
 _NEGATIONS = "not", "non", "no", "غیر", "非", "不", "不是"
 _OPPOSITES = [
@@ -34,7 +36,7 @@ def general_texts(vectors: WordVectors, tokenizer: Tokenizer) -> list[list[Words
 
 
 def covers_everything(
-    labels: Sequence[Label], held_out: Sequence[HeldOut], background: Sequence[float]
+    labels: Sequence[Label], held_out: Sequence[HeldOut], background: Sequence[float], language: str
 ) -> bool:
     """Whether every text belongs to some class, as with spam and not spam. Then none is refused.
 
@@ -49,7 +51,7 @@ def covers_everything(
         return False
     stronger = sum(len(inside) - bisect_right(inside, each) for each in background)
     # Few examples make that share noisy, and more classes let a general text fit one by chance.
-    least = DISTINCT - 0.25 / sqrt(len(inside)) - 0.05 * (len(labels) - 2)
+    least = DISTINCT[language] - 0.25 / sqrt(len(inside)) - 0.05 * (len(labels) - 2)
     return stronger < least * len(inside) * len(background)
 
 
