@@ -155,7 +155,8 @@ def sweep(browser, site, title, small, *works):
     for name, measured in waits.items():
         times, tasks = zip(*measured, strict=True)
         table.add(name, times, max(tasks))
-    table.add("the worker's memory, MB", megabytes)
+    if min(megabytes) >= 1:  # it is not watched in a page of someone's own
+        table.add("the worker's memory, MB", megabytes)
     return table
 
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from links import state
+from plainbayes import NaiveBayes
 from plainbayes.course.presets import help_desk
 
 FRUIT = ["apple", "pear", "plum", "fig", "lime", "kiwi"]
@@ -290,3 +291,18 @@ def test_a_trace_is_on_the_screen_in_a_frame_taller_than_it(visit, site, course)
     widths = "(all) => all.map((each) => each.scrollWidth - each.clientWidth)"
     expect(inside.locator(".code pre").first).to_be_visible()
     assert set(inside.locator(".code pre").evaluate_all(widths)) == {0}
+
+
+def test_a_saved_model_is_loaded_once(visit, upload):
+    page = visit()
+    page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      window.loads = 0;
+      Worker.prototype.postMessage = function (message) {
+        loads += message.request?.includes('"action":"load"') ?? 0;
+        post.call(this, message);
+      };
+    }""")
+    upload(page, "Open a file", "model.json", NaiveBayes.fit(FRUIT[:2], ["a", "b"]).to_bytes())
+    expect(page.get_by_text("2 examples in 2 classes")).to_be_visible()
+    assert page.evaluate("loads") == 1

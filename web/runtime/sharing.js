@@ -8,11 +8,12 @@ import { python } from "./python.js";
 const SCRATCH = 0; // a slot that no widget has
 
 /**
- * How many spare workers the device has room for, beside the page's own.
+ * How many spare workers the device has room for, beside the page's own. They may take a quarter
+ * of its memory, which only Chromium tells.
  * @param {number} megabytes that each may need
  */
 export function sparesFor(megabytes) {
-  const { hardwareConcurrency = 1, deviceMemory = 2 } = /** @type {any} */ (navigator);
+  const { hardwareConcurrency = 1, deviceMemory = 1 } = /** @type {any} */ (navigator);
   return Math.min(hardwareConcurrency - 1, Math.floor((deviceMemory * 1024) / 4 / megabytes));
 }
 

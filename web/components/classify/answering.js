@@ -11,6 +11,7 @@ export class Answering {
   /** The request that builds the model. */
   model = request("empty", {});
 
+  #load = request("load", {});
   #overdue = false;
   #slow = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -65,11 +66,17 @@ export class Answering {
     return this.model;
   }
 
+  /** @param {Uint8Array} data the same file gets the same request, so that it is loaded once */
+  loading(data) {
+    if (this.#load.data !== data) this.#load = request("load", {}, { data });
+    return this.#load;
+  }
+
   retrain() {
     const { setup, modelFile: data } = this.#dataset();
     const { ids, ...values } = setup;
     this.trained = setup;
-    this.model = data ? request("load", {}, { data }) : request("fit", values);
+    this.model = data ? this.loading(data) : request("fit", values);
     this.#slow = false;
     this.answer();
   }

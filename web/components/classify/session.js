@@ -194,7 +194,7 @@ export class Session {
         else if (examples) add(fromFile(name, { source, report, kept }, rowsIn(examples)));
       });
     } else if (linked || !this.#host.locks("settings")) {
-      opening.run(request("load", {}, { data }), request("explain", { question: "" }), () =>
+      opening.run(this.answering.loading(data), request("explain", { question: "" }), () =>
         add(fromFile(name, { modelFile: data, kept: false })),
       );
     } else opening.reset(new Failure("locked_model"));

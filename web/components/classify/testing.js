@@ -26,14 +26,15 @@ const FOLDS = 5;
 function inFolds({ setup: { ids, ...setup }, threshold }, test, variant = setup.variant) {
   const of = test ? 1 : FOLDS;
   const characters = setup.texts.reduce((sum, text) => sum + text.length, 0);
-  const megabytes = characters / (variant === "router" ? 2_000 : 20_000); // more than Python's own
+  const isRouter = variant === "router";
+  const isQuick = characters < (isRouter ? 10_000 : 100_000); // done before a worker could start
+  const megabytes = (isRouter ? 200 : 100) + characters / 10_000;
   return {
     subject: request("folds", { ...setup, threshold, test: test && rowsOf(test) }),
     parts: Array.from({ length: of }, (_, number) =>
       request("share_of_folds", { variant, number, of }),
     ),
-    // Less work than that is done before a spare worker could start.
-    spares: megabytes < 5 ? 0 : Math.min(sparesFor(100 + megabytes), of - 1),
+    spares: isQuick ? 0 : Math.min(sparesFor(megabytes), of - 1),
   };
 }
 
