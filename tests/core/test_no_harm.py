@@ -272,6 +272,10 @@ def test_an_invented_word_is_not_changed_for_its_context_alone(english, word):
     assert [finding.status for finding in english.check(text)] == ["doubtful"]
 
 
+def test_a_recorded_misspelling_is_corrected_however_far_it_is(english):
+    assert english.correct_text("It is nessecary.") == "It is necessary."
+
+
 def test_a_quoted_foreign_phrase_is_not_changed(english):
     text = "It has a certain je ne sais quoi about it."
     assert english.correct_text(text) == text

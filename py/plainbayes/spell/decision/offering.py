@@ -3,6 +3,7 @@
 from math import exp
 
 from plainbayes.spell.language import Language
+from plainbayes.spell.lexicon.attested import short_hash
 from plainbayes.spell.lexicon.morphology import replaced
 from plainbayes.spell.orthography import compared
 from plainbayes.spell.results import Capital, Suggestion, Surroundings
@@ -19,6 +20,7 @@ def may_apply(language: Language, keep: Suggestion, best: Suggestion, around: Su
         alters_a_word = any(map(language.has, typed.split())) and not language.is_half_spaced(typed)
     # So unlikely a slip wins only because nothing is known of the word, and it may be invented.
     is_far = " " not in word and (best.likelihood or 0) < exp(-language.weights.far_slip)
+    is_far = is_far and pack.attested.get(typed).correction != short_hash(word)  # unless recorded
     # Among other new words, a common word of another language is quoted: "je ne sais quoi".
     is_quoted = around.foreign > 0 and typed in language.other_languages
     return pack.is_complete and not (
