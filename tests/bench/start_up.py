@@ -53,6 +53,6 @@ def run(_data):
             ours, theirs = side_by_side(browser, site, stock)
     table = Table(f"Start-up in Chromium, cold cache, median of {ROUNDS}", "stock Pyodide")
     table.ratio("first live answer, ms", ours[0], theirs[0], less=True, goal=2)
-    table.figure("sent, MB", ours[2] / 1e6, theirs[2] / 1e6, at_most=5.5)
+    table.figure("sent, MB", ours[2] / 1e6, theirs[2] / 1e6, at_most=5.39)
     table.figure("worked example on screen, ms", ours[1], at_most=round(ours[0]))
     return [table]

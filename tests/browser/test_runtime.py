@@ -58,9 +58,9 @@ def test_cancelling_loses_nothing(visit, upload):
     expect(page.locator(".editor mark")).to_have_count(2)
 
 
-def test_the_first_view_sends_at_most_five_and_a_half_megabytes(visit, site):
+def test_the_first_view_sends_no_more_than_the_first_release_did(visit, site):
     visit()
-    assert sum(site.sent) <= 5.5e6
+    assert sum(site.sent) <= 5.39e6
 
 
 def test_the_notice_travels_with_the_site(visit, site):

@@ -139,3 +139,11 @@ def test_against_scikit_learn_with_words_that_few_of_many_classes_have(variant):
     texts = [rng.choices(words, shares, k=6) for _ in range(200)]
     questions = [rng.choices(words, shares, k=n) + texts[0] for n in (0, 5, 700) * 3]
     assert_agrees_with_scikit_learn(texts, [n % 50 for n in range(200)], variant, 0.5, questions)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("alpha", [1e-9, 1, 1e6])
+def test_a_word_that_is_the_whole_of_its_class_fits_a_lane(variant, alpha):
+    model = NaiveBayes.fit(["a"] * 999 + ["b"], [1] * 999 + [2], variant=variant, alpha=alpha)
+    questions = ["a", "b", "a b b", "a " * 60]
+    assert model.predict(questions) == [model.classify(each).selected_label for each in questions]

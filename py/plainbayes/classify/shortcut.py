@@ -24,13 +24,10 @@ class RoundedWeights(dict[str, int]):
 
     def __init__(self, logs: LogWeights) -> None:
         self._variant, self._log_smoothed = logs.variant, logs.log_smoothed
-        # A lane has room for some forty usual words. The complement variant's weigh much less.
-        for_words = logs.heaviest * (4 if logs.variant.counts_others else 14)
-        # So do all under heavy smoothing. The commonest is taken as a twentieth of a class's words.
-        commonest = max(logs.variant.counts.tokens) // 20 + 1
-        smoothed = logs.log_smoothed[commonest] - logs.log_smoothed[0]
-        for_words = min(for_words, 1 + 40 * (smoothed + max(logs.unseen) - min(logs.unseen)))
-        self._units = _FULL / (max(logs.start) - min(logs.start) + for_words)
+        # A lane has room for forty words that each make a twentieth of a class, so any word fits.
+        usual = max(logs.variant.counts.tokens) // 20 + 1
+        weight = logs.log_smoothed[usual] - logs.log_smoothed[0] + max(_above_least(logs.unseen))
+        self._units = _FULL / (max(_above_least(logs.start)) + 40 * weight + 1)
         self._start = int.from_bytes(self._rounded(_above_least(logs.start)), "little")
         self._unseen = _above_least(logs.unseen)
         self._unseen_lanes = self._rounded(self._unseen)
