@@ -19,7 +19,7 @@ _MANY = 12  # classes near the top, beyond which this is no shortcut
 _PREPARED = 25_000  # counts, of words that several classes have
 
 
-class RoundedWeights(dict[str, int]):
+class RoundedWeights:
     """Each word's weights. Those of rare words are packed on first use."""
 
     def __init__(self, logs: LogWeights) -> None:
@@ -31,12 +31,13 @@ class RoundedWeights(dict[str, int]):
         self._start = int.from_bytes(self._rounded(_above_least(logs.start)), "little")
         self._unseen = _above_least(logs.unseen)
         self._unseen_lanes = self._rounded(self._unseen)
+        self._packed: dict[str, int] = {}
         room = _PREPARED
         for word, counts in logs.variant.counts.words.items():
             if len(counts) > 1:
                 if (room := room - len(counts)) < 0:
                     break
-                self.__missing__(word)
+                self._pack(word)
 
     def winners(
         self,
@@ -45,10 +46,12 @@ class RoundedWeights(dict[str, int]):
     ) -> Iterator[Label | None]:
         """The label of each text. `settle` gets the doubtful ones, with their leaders if known."""
         labels = self._variant.counts.labels
-        weights, start, size = self.__getitem__, self._start, 2 * len(self._unseen_lanes)
+        packed, start, size = self._packed.get, self._start, 2 * len(self._unseen_lanes)
         overflow = 1 << 8 * size
         for words in texts:
-            total = sum(map(weights, words), start) if len(words) <= _LONGEST else overflow
+            total = start
+            for word in words if len(words) <= _LONGEST else ():
+                total += packed(word) or self._pack(word)
             if not start < total < overflow:
                 yield settle(words, [])
                 continue
@@ -63,11 +66,11 @@ class RoundedWeights(dict[str, int]):
                 leaders = _leaders(lanes, high, top, len(words) + 1)
                 yield labels[leaders[0]] if len(leaders) == 1 else settle(words, leaders)
 
-    def __missing__(self, word: str) -> int:
+    def _pack(self, word: str) -> int:
         if not (counts := self._variant.counts.words.get(word)):
             return 0
-        if len(self) * 2 * len(self._unseen_lanes) > _CACHE_BYTES:
-            self.clear()
+        if len(self._packed) * 2 * len(self._unseen_lanes) > _CACHE_BYTES:
+            self._packed.clear()
         lanes, units, unseen = self._unseen_lanes[:], self._units, self._unseen
         bound = lanes[-1]
         for c, ratio in self._variant.log_ratios(counts, self._log_smoothed).items():
@@ -75,7 +78,7 @@ class RoundedWeights(dict[str, int]):
             if lane > bound:
                 bound = lane
         lanes[-1] = bound + 1  # so that only an unknown word adds nothing
-        packed = self[word] = int.from_bytes(lanes, "little")
+        packed = self._packed[word] = int.from_bytes(lanes, "little")
         return packed
 
     def _rounded(self, weights: list[float]) -> "array[int]":

@@ -119,6 +119,8 @@ def terms_of_each(
     texts: Sequence[str], otherwise: Callable[[str], list[str]]
 ) -> Iterator[list[str]]:
     """The `terms` of all the ASCII texts in one pass, and of any other text by `otherwise`."""
+    if not any(map(str.isascii, texts)):
+        return map(otherwise, texts)
     joined = " \0 ".join(texts).encode("ascii", "replace").translate(_SPACED_BUT_NUL).decode()
     lines = _QUOTE.sub(" ", joined).split("\0")
     if len(lines) != len(texts):
