@@ -36,10 +36,10 @@ def languages(visit, characters, _folder):
         if code == "en":
             continue
         option = visit.field("Words from").locator("option", has_text=name).inner_text()
+        visit.answered(lambda: empty(visit))
         with visit.timing(f"open {name}, at either size"):
             visit.answered(partial(visit.field("Words from").select_option, label=option))
         visit.page.wait_for_timeout(1_000)  # for the word pairs
-        visit.answered(lambda: empty(visit))
         text = inputs.prose(characters, language=code)
         with visit.timing(f"check {name}"):
             paste(visit, text)

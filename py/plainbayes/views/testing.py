@@ -13,6 +13,7 @@ from plainbayes.classify.naive_bayes import NaiveBayes
 from plainbayes.classify.router.router import Router
 from plainbayes.classify.router.vectors import vectors_for
 from plainbayes.classify.settings import ROUTER, SETTINGS, TEXTBOOK, parsed_settings
+from plainbayes.collector import collector_paused
 from plainbayes.files.labels import labels_like
 from plainbayes.progress import Progress
 from plainbayes.text.tokenizers import TOKEN_VERSION
@@ -74,6 +75,7 @@ class Testing(NamedTuple):
     ) -> SummaryView:
         return summary_view(self._joined(shares or [self.share(variant, 0, 1, progress)]))
 
+    @collector_paused()
     def report(self, shares: Sequence[list[Outcome]]) -> EvaluationView:
         numbers = self.rows.numbers
         view = evaluation_view(self._joined(shares), numbers)

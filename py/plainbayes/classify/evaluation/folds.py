@@ -13,6 +13,7 @@ from plainbayes.classify.evaluation.duplicates import Copies, rows_by_text
 from plainbayes.classify.evaluation.evaluation import Evaluation, Outcome
 from plainbayes.classify.examples import Label, Text, checked_examples, classes_of, fingerprint
 from plainbayes.classify.model import Model
+from plainbayes.collector import collector_paused
 from plainbayes.errors import InputError, describe
 from plainbayes.progress import Progress, part
 
@@ -30,6 +31,7 @@ class Folds:
     Given a test set, there is one fold: all the examples train, and that set is tested.
     """
 
+    @collector_paused()
     def __init__(
         self, texts: Iterable[Text], labels: Iterable[Label], folds: int, test: Test = None
     ) -> None:
@@ -58,8 +60,9 @@ class Folds:
         outcomes: list[Outcome] = []
         for train, test, rows, stage in self.each(progress, which):
             fitting, testing = part(stage, 0, 0.7), part(stage, 0.7, 1)
-            tested = fit(*train, progress=fitting).evaluate(*test, progress=testing)
-            outcomes += (Outcome(rows[each.row], *each[1:]) for each in tested.outcomes)
+            with collector_paused():
+                tested = fit(*train, progress=fitting).evaluate(*test, progress=testing)
+                outcomes += (Outcome(rows[each.row], *each[1:]) for each in tested.outcomes)
         return outcomes
 
     def evaluate(self, fit: Fit, progress: Progress) -> Evaluation:
