@@ -401,7 +401,7 @@ def test_a_hyphen_or_an_underscore_between_words_is_a_space():
     assert [label for _, label in found] == ["Faulty item"] * 4 + labels[4:]
 
 
-@pytest.mark.parametrize("placeholder", ["NULL", "n/a", "-", "?"])
+@pytest.mark.parametrize("placeholder", ["NULL", "-", "?"])
 def test_a_placeholder_is_no_label_beside_two_classes(placeholder):
     rows = [("text", "label"), *TICKETS, ("what is this then", placeholder)]
     assert read_examples(saved(rows).encode()).unlabelled == ["what is this then"]
@@ -428,3 +428,10 @@ def test_a_models_answers_do_not_silently_displace_peoples_labels():
 def test_a_saved_model_is_not_taken_for_a_table():
     with pytest.raises(InputError, match="This is a saved model"):
         pairs(NaiveBayes.fit(*zip(*TICKETS, strict=True)).to_bytes())
+
+
+@pytest.mark.parametrize("classes", [["+", "-", "neutral", "mixed"], ["yes", "no", "N/A"]], ids=str)
+def test_a_class_that_looks_like_a_placeholder_is_kept(classes):
+    labels = classes * 3
+    rows = "".join(f"this is example number {n},{label}\n" for n, label in enumerate(labels))
+    assert read_examples(f"text,label\n{rows}".encode()).labels == labels

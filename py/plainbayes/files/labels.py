@@ -17,7 +17,7 @@ _MARKS = re.compile(r"[;；؛|\n,，،、/&]")
 _JOINER = re.compile(r"(?<=[^\W\d_]{2})[-_](?=[^\W\d_]{2})")  # between two words
 _ERROR_VALUES = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL! #SPILL! #CALC! #ERROR! #NV #N/D"
 ERROR_VALUES = frozenset([*_ERROR_VALUES.split(), "#WERT!", "#BEZUG!"])
-_PLACEHOLDER = re.compile(r"n/a|null|nan|tbd|\\n|[-–—]+|[?؟？]+", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"null|nan|tbd|\\n|[-–—]+|[?؟？]+", re.IGNORECASE)
 
 
 def unified_labels(labels: list[str] | Counter[str]) -> dict[str, str]:
@@ -42,12 +42,16 @@ def label_key(label: str) -> str:
 
 
 def missing_labels(cells: Iterable[str], *, placeholders: bool) -> set[str]:
-    """The cells that hold no label. "-" or "NULL" is one unless two classes have words as names."""
+    """The cells that hold no label. So do "-" and "NULL", if the classes all have words as names.
+
+    "N/A" is left as a class, since people do choose it as an answer.
+    """
     distinct = set(cells)
     blank = {cell for cell in distinct if not cell.strip() or cell in ERROR_VALUES}
     dummies = {cell for cell in distinct if placeholders and _PLACEHOLDER.fullmatch(cell.strip())}
-    named = {label_key(cell) for cell in distinct - blank - dummies if any(map(str.isalnum, cell))}
-    return blank | dummies if len(named) > 1 else blank
+    classes = set(map(label_key, distinct - blank - dummies))
+    are_words = len(classes) > 1 and all(any(map(str.isalnum, each)) for each in classes)
+    return blank | dummies if are_words else blank
 
 
 def as_cell(labels: list[str]) -> str:
