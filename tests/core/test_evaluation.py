@@ -18,6 +18,7 @@ from plainbayes import (
     cross_validate,
     label_file,
 )
+from plainbayes.classify.evaluation.duplicates import rows_by_text
 from plainbayes.classify.evaluation.folds import split
 from plainbayes.classify.evaluation.metrics import reliability, tradeoff, wilson_interval
 from plainbayes.classify.evaluation.odds import odds_of
@@ -131,7 +132,7 @@ def test_labels_that_only_one_side_has():
 
 def test_folds_are_stratified_and_owe_nothing_to_the_order_of_rows():
     texts, labels = [f"text {n}" for n in range(240)], examples(0)[1]
-    folds = split(texts, labels, 5)
+    folds = split(rows_by_text(texts), labels, 5)
     assert sorted(row for fold in folds for row in fold) == list(range(240))
     assert {len(fold) for fold in folds} == {48}
     for label, total in Counter(labels).items():
@@ -139,7 +140,8 @@ def test_folds_are_stratified_and_owe_nothing_to_the_order_of_rows():
             abs([labels[row] for row in fold].count(label) - total / 5) < 1 for fold in folds
         )
     assert [
-        sorted(239 - row for row in fold) for fold in split(texts[::-1], labels[::-1], 5)
+        sorted(239 - row for row in fold)
+        for fold in split(rows_by_text(texts[::-1]), labels[::-1], 5)
     ] == folds
 
 
@@ -148,7 +150,7 @@ def test_copies_stay_together_and_every_tested_class_is_learned():
     for _ in range(300):
         texts = [rng.choice(["{}", "{}!", " {}"]).format(rng.randrange(12)) for _ in range(16)]
         labels = rng.choices("abcdef", k=16)
-        for fold in split(texts, labels, rng.randint(2, 6)):
+        for fold in split(rows_by_text(texts), labels, rng.randint(2, 6)):
             rest = set(range(16)) - set(fold)
             assert {texts[r].strip(" !") for r in fold}.isdisjoint(
                 texts[r].strip(" !") for r in rest

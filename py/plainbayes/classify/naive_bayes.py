@@ -10,7 +10,7 @@ from typing import Any, Self
 from plainbayes.arguments import made_by
 from plainbayes.classify import examples
 from plainbayes.classify.counts import Counts, count_words
-from plainbayes.classify.evaluation.folds import cross_validate, split
+from plainbayes.classify.evaluation.folds import cross_validate
 from plainbayes.classify.evaluation.metrics import Tradeoff
 from plainbayes.classify.examples import Label, Sources, Text, checked_text
 from plainbayes.classify.model import Model
@@ -20,6 +20,7 @@ from plainbayes.classify.scoring import Classification, TextbookScorer
 from plainbayes.classify.settings import Settings, checked_settings
 from plainbayes.classify.variants import VARIANTS
 from plainbayes.classify.working import Working
+from plainbayes.errors import InputError
 from plainbayes.progress import Progress
 from plainbayes.text.tokenizers import TEXTBOOK_TOKENIZERS, TOKEN_VERSION
 
@@ -76,11 +77,13 @@ class NaiveBayes(Model):
 
     def tradeoff(self) -> list[Tradeoff]:
         """By cross-validation. It is empty if the model has no examples, or too few."""
-        texts, labels = self.examples
-        if not split(texts, labels, folds=5):
-            return []
         fit = partial(self.fit, token_version=self.tokenizer.version, **self._settings)
-        return cross_validate(fit, texts, labels).tradeoff()
+        try:
+            return cross_validate(fit, *self.examples).tradeoff()
+        except InputError as error:
+            if error.code in ("no_examples", "too_few_to_split"):
+                return []
+            raise
 
     @property
     def threshold(self) -> float:

@@ -27,10 +27,10 @@ class TextbookScorer(Scorer):
         self.variant, self.stop_words = variant, stop_words
         self.sources, self.tokenizer = sources, sources.tokenizer
         self.labels, self.documents, _, self.vocabulary = variant.counts
-        self._logs = LogWeights(variant)
+        self.logs = LogWeights(variant)
         # Without smoothing a factor may be 0, whose logarithm no whole number can hold.
         self._zeros = None if variant.alpha else LogWeights(variant, is_zero)
-        self._rounded = RoundedWeights(self._logs) if variant.alpha else None
+        self._rounded = RoundedWeights(self.logs) if variant.alpha else None
 
     def bag(self, words: Collection[str]) -> Bag:
         """The words that count, and how often."""
@@ -56,7 +56,7 @@ class TextbookScorer(Scorer):
 
     def _log_joints(self, words: Collection[str]) -> list[float]:
         counted = words if self.variant.repeats else set(words)
-        logs = self._logs.totals(counted)
+        logs = self.logs.totals(counted)
         if self._zeros is None:
             return logs
         zeros = self._zeros.totals(counted)
@@ -91,7 +91,7 @@ class TextbookScorer(Scorer):
     def weighed_words(self, c: int) -> list[TellingWord]:
         """The words of a class. With no smoothing some weights are infinite, so add-one is used."""
         variant, found = self.variant, []
-        logs = self._logs if variant.alpha else LogWeights(type(variant)(variant.counts, 1))
+        logs = self.logs if variant.alpha else LogWeights(type(variant)(variant.counts, 1))
         average_unseen = sum(logs.unseen) / len(self.labels)
         for word, counts in variant.counts.words.items():
             if c in counts:

@@ -24,12 +24,12 @@ class RoundedWeights:
 
     def __init__(self, logs: LogWeights) -> None:
         self._variant, self._log_smoothed = logs.variant, logs.log_smoothed
+        start, self._unseen = _above_least(logs.start), _above_least(logs.unseen)
         # A lane has room for forty words that each make a twentieth of a class, so any word fits.
         usual = max(logs.variant.counts.tokens) // 20 + 1
-        weight = logs.log_smoothed[usual] - logs.log_smoothed[0] + max(_above_least(logs.unseen))
-        self._units = _FULL / (max(_above_least(logs.start)) + 40 * weight + 1)
-        self._start = int.from_bytes(self._rounded(_above_least(logs.start)), "little")
-        self._unseen = _above_least(logs.unseen)
+        weight = logs.log_smoothed[usual] - logs.log_smoothed[0] + max(self._unseen)
+        self._units = _FULL / (max(start) + 40 * weight + 1)
+        self._start = int.from_bytes(self._rounded(start), "little")
         self._unseen_lanes = self._rounded(self._unseen)
         self._packed: dict[str, int] = {}
         room = _PREPARED

@@ -113,10 +113,10 @@ def _like_labels(possible: list[Field], fields: list[Field], text_is_chosen: boo
 
 def _likeness_to_text(field: Field) -> tuple[int, ...]:
     """The signs of a text, from the surest down."""
-    cells, named = field.cells, field.role in ("text", "heading")
-    agrees = named and (cells.is_prose or not cells.repeats) and not _is_topic(field)
+    cells, named = field.cells, field.role in ("text", "heading") and not _is_topic(field)
+    agrees = named and (cells.is_prose or not cells.repeats)
     letters = sum(map(len, cells.values))
-    return agrees, cells.is_prose, named and not _is_topic(field), len(cells.values), letters
+    return agrees, cells.is_prose, named, len(cells.values), letters
 
 
 def _is_topic(field: Field) -> bool:

@@ -59,7 +59,7 @@ def answer_view(result: Result, rows: Rows, model: ModelView) -> AnswerView:
         "selected": None if result.selected_label is None else str(result.selected_label),
         "reason": result.reason,
         "tied": list(map(str, result.tied_labels[:RANKED])),
-        "calibrated": False,
+        "calibrated": result.calibrated,
         "ranking": [
             {**rows.labelled(label), "probability": probability, "exact": None}
             for label, probability, _ in result.ranking[:RANKED]

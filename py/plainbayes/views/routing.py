@@ -102,7 +102,6 @@ def routing_view(
     return {
         **view,
         "classes": class_outcomes(working, rows),
-        "calibrated": working.calibrated,
         "pulls": {"lead": sum(pull.total for pull in pulls) * rate, "parts": parts},
         "moreWords": len(rest),
         "strength": working.strength,

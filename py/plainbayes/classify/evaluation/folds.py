@@ -41,7 +41,7 @@ class Folds:
         self.classes = classes_of(self._all[1])
         self._test = None if test is None else checked_examples(*test)
         self.copies = {} if self._test else rows_by_text(self._all[0])
-        self._rows = _spread(self.copies, self._all[1], folds)
+        self._rows = split(self.copies, self._all[1], folds)
         if self._test:
             self._rows = [[*range(len(self._test[0]))]]
         elif not self._rows:
@@ -81,13 +81,11 @@ def cross_validate(
     return Folds(texts, labels, folds).evaluate(fit, progress)
 
 
-def split(texts: Sequence[Text], labels: Sequence[Label], folds: int) -> list[list[int]]:
-    """The rows that each fold tests. Which text goes where does not depend on the rows' order."""
-    return _spread(rows_by_text(texts), labels, folds)
+def split(copies: Copies, labels: Sequence[Label], folds: int) -> list[list[int]]:
+    """The rows that each fold tests. Which text goes where does not depend on the rows' order.
 
-
-def _spread(copies: Copies, labels: Sequence[Label], folds: int) -> list[list[int]]:
-    """Each text in turn goes to the fold with the fewest rows of its class, and then of all."""
+    Each text in turn goes to the fold with the fewest rows of its class, and then of all.
+    """
     folds = min(folds, len(copies))
     texts = [
         (-len(rows), sorted({labels[row] for row in rows}), fingerprint([text]), text, rows)

@@ -42,7 +42,7 @@ def odds_of(scorer: Scorer, texts: Sequence[Text], progress: Progress) -> Iterat
     """None leaves a text to `classify`."""
     many = len(scorer.labels) >= _MANY_CLASSES and len(texts) >= _MANY_TEXTS
     if many and isinstance(scorer, TextbookScorer) and not scorer.threshold:
-        logs = LogWeights(variant := scorer.variant)
+        logs, variant = scorer.logs, scorer.variant
         if variant.alpha and logs.heaviest < _HEAVIEST:
             terms = terms_of_each(scorer.tokenizer, texts, progress)
             return map(_Weights(logs).odds, terms if variant.repeats else map(dict.fromkeys, terms))
